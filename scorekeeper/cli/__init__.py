@@ -1,0 +1,1 @@
+"""The `dice` command: the only code that knows Typer."""

@@ -1,0 +1,78 @@
+"""The Typer application. A run builds only the command that it needs, since each costs time."""
+
+import importlib
+from typing import Annotated, Any, cast
+
+import typer
+from typer.core import TyperGroup
+
+from scorekeeper.cli.commands import COMMANDS
+from scorekeeper.cli.context import Shell
+from scorekeeper.i18n import N_, _
+from scorekeeper.version import __version__
+
+ABOUT = N_("A scorekeeper and referee for dice games, with real dice or virtual ones.")
+TOUR = (
+    ("dice start yam Anne Bruno", N_("start a game")),
+    ("dice 44423 brelan", N_("a whole turn, the short way")),
+    ("dice roll", N_("throw virtual dice")),
+    ("dice play", N_("the live table")),
+    ("dice games", N_("every game that dice knows")),
+)
+
+
+def common(
+    ctx: typer.Context,
+    session: Annotated[
+        str | None,
+        typer.Option(
+            "--session",
+            "-s",
+            envvar="DICE_SESSION",
+            show_envvar=False,
+            metavar="NAME|PATH",
+            help=N_("Use this session instead of the current one."),
+        ),
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help=N_("Answer in JSON."))] = False,
+    lang: Annotated[
+        str | None, typer.Option(metavar="en|fr", help=N_("Answer in English or in French."))
+    ] = None,
+    version: Annotated[bool, typer.Option("--version", help=N_("Show the version."))] = False,
+) -> None:
+    ctx.obj = shell = Shell(session, json)  # --lang was applied before any text was looked up
+    if version:
+        shell.show({"version": __version__}, f"dice {__version__}")
+        raise typer.Exit
+    if ctx.invoked_subcommand is None:
+        from scorekeeper.cli.starting import welcome
+
+        welcome(shell)
+
+
+def build(only: str | None = None) -> TyperGroup:
+    """The group with one command, or with all of them."""
+    tour = "\n".join(f"  {typed:<28}{_(does)}" for typed, does in TOUR)
+    app = typer.Typer(
+        add_completion=False,
+        invoke_without_command=True,
+        callback=common,
+        help=f"{_(ABOUT)}\n\n\b\n{tour}",
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    for name in [only] if only else COMMANDS:
+        command = COMMANDS[name]
+        module, function = command.code.split(".")
+        example = _("Example: {command}", command=f"dice {command.example}")
+        app.command(
+            name,
+            help=f"{_(command.summary)}\n\n{example}",
+            epilog=_("Every command also takes --session, --json and --lang."),
+            rich_help_panel=_(command.panel),
+            hidden=not command.panel,
+        )(getattr(importlib.import_module(f"scorekeeper.cli.{module}"), function))
+    group = cast(TyperGroup, typer.main.get_command(app))
+    for built in (group, *group.commands.values()):
+        for parameter in cast(list[Any], built.params):
+            parameter.help = _(parameter.help or "")
+    return group

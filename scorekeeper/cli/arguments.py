@@ -1,0 +1,96 @@
+"""Putting the shell's words in the order that Typer wants.
+
+The common options may stand anywhere, a line may stand in place of a command, and a move's
+words may start with a dash, as `-45` does. Typer allows none of that by itself.
+"""
+
+import re
+from collections.abc import Sequence
+
+from scorekeeper.cli.commands import COMMANDS, LINE
+from scorekeeper.errors import UsageError
+from scorekeeper.i18n import LANGUAGES, _, preferred_language, set_language
+from scorekeeper.notation.clauses import ALL_VERBS
+from scorekeeper.notation.words import looks_like_faces
+from scorekeeper.spelling import PROMPT_WORDS, both_ways
+from scorekeeper.text import fold, quoted, suggestion
+
+_WITH_VALUE = {"-s": "--session", "--session": "--session", "--lang": "--lang", "--as": "--as"}
+
+
+class Arguments:
+    def __init__(self, words: Sequence[str]) -> None:
+        self.json = False
+        self.values: dict[str, str] = {}
+        """The common options that take a value, and `--as`."""
+        self.head: list[str] = []
+        self.tail: list[str] = []
+        """What follows `--`."""
+        remaining = list(words)
+        while remaining:
+            word = remaining.pop(0)
+            option, equals, value = word.partition("=")
+            if word == "--":
+                self.tail, remaining = remaining, []
+            elif word == "--json":
+                self.json = True
+            elif option in _WITH_VALUE and (equals or remaining):
+                self.values[_WITH_VALUE[option]] = value if equals else remaining.pop(0)
+            elif word.startswith("-s") and len(word) > 2:
+                self.values["--session"] = word[2:]
+            else:
+                self.head.append(word)
+
+    def choose_language(self) -> None:
+        set_language(preferred_language())
+        if (wanted := self.values.get("--lang")) is not None:
+            if wanted.lower() not in LANGUAGES:
+                raise UsageError(_("--lang takes {codes:or}.", codes=list(LANGUAGES)))
+            set_language(wanted.lower())
+
+    def for_typer(self) -> tuple[str | None, list[str]]:
+        """The command to run (None for the help of them all), and the words to give Typer."""
+        common = [f"{k}={v}" for k, v in self.values.items() if k != "--as"] + [
+            "--json"
+        ] * self.json
+        head, tail = list(self.head), list(self.tail)
+        if head[:1] in (["help"], ["aide"]):
+            head = [*head[1:2], "--help"]
+        if not head and not tail:
+            return "status", common  # any one command will do: Typer runs none
+        if head and _is_option(head[0]):
+            return None, common + head
+        first = head or tail
+        name = both_ways(PROMPT_WORDS).get(fold(first[0]), fold(first[0]))
+        if name in COMMANDS and not self._starts_with_a_name(first):
+            del first[0]
+        elif ALL_VERBS.get(name) in COMMANDS and "--help" in head:
+            name = ALL_VERBS[name]
+        elif _begins_a_line([*head, *tail]):
+            name = LINE
+        else:
+            said = _("{word} is not a command.", word=quoted(first[0]))
+            hint = suggestion(name, [*(c for c in COMMANDS if c.isalpha()), *ALL_VERBS])
+            raise UsageError(said + hint + " " + _("See {command}.", command="dice --help"))
+        speaker = [f"--as={self.values['--as']}"] if "--as" in self.values else []
+        if COMMANDS[name].free_words:
+            after = [False, *(word == "--after" for word in head)]
+            options = [
+                w for w, named in zip(head, after, strict=False) if _is_option(w) and not named
+            ]
+            head, tail = options, [word for word in head if word not in options] + tail
+        return name, [*common, name, *speaker, *head, *(["--", *tail] if tail else [])]
+
+    @staticmethod
+    def _starts_with_a_name(words: list[str]) -> bool:
+        return words[1:2] == [":"]
+
+
+def _is_option(word: str) -> bool:
+    return word != "--after" and re.match(r"--?[^\W\d]", word) is not None
+
+
+def _begins_a_line(words: list[str]) -> bool:
+    first = fold(words[0]).partition(" ")[0]
+    is_move = first in ALL_VERBS or first.startswith("+") or looks_like_faces(first)
+    return is_move or any(":" in word for word in words)

@@ -1,0 +1,69 @@
+"""Leading a newcomer through game, players and options, on a terminal."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+import typer
+
+from scorekeeper import games
+from scorekeeper.cli import terminal
+from scorekeeper.cli.context import read_options
+from scorekeeper.engine import Game
+from scorekeeper.engine.match import Match, check_size
+from scorekeeper.engine.names import checked_names
+from scorekeeper.errors import UsageError
+from scorekeeper.i18n import _
+from scorekeeper.session.house import house_rules
+from scorekeeper.views import pages
+from scorekeeper.views.layout import WIDTH
+from scorekeeper.views.style import wrap
+
+T = TypeVar("T")
+
+
+def ask(question: str, understand: Callable[[str], T]) -> T:
+    """Ask until the answer is understood."""
+    terminal.show("\n".join(wrap(question, WIDTH)))
+    while True:
+        try:
+            return understand(input("> ").strip())
+        except EOFError:
+            raise typer.Abort from None
+        except UsageError as error:
+            terminal.note(error.message)
+
+
+def ask_what_is_missing(
+    game: str | None, given: dict[str, str], bots: int = 0
+) -> tuple[str, list[str], dict[str, str]]:
+    if game is None:
+        terminal.show("\n".join([*wrap(", ".join(games.ids()), WIDTH), ""]))
+    rules = games.find(game) if game else ask(_("Which game? Enter alone is yam."), _game)
+    question = _("Who plays? Give the names clockwise, with commas between them.")
+    players = ask(question, lambda typed: _players(typed, rules, bots))
+    if game is None and rules.declared_options():
+        chosen = {**house_rules(rules.id), **given}
+        terminal.show("\n".join(["", *pages.option_lines(rules, rules.settle(chosen)), ""]))
+        question = _("Any option to change, as KEY=VALUE? Enter alone keeps these.")
+        given = given | ask(question, lambda typed: _options(typed, rules, players, chosen))
+    return rules.id, players, given
+
+
+def _game(typed: str) -> type[Game]:
+    return games.find(typed or "yam")
+
+
+def _players(typed: str, rules: type[Game], bots: int) -> list[str]:
+    names = checked_names(filter(str.strip, typed.split("," if "," in typed else None)))
+    if names:
+        check_size(rules, len(names) + bots)
+    return names
+
+
+def _options(
+    typed: str, rules: type[Game], players: list[str], chosen: Mapping[str, object]
+) -> dict[str, str]:
+    options = read_options(word for word in typed.split() if word != "-o")
+    seats = max(len(players), rules.playable[0])
+    Match(rules, [f"P{seat}" for seat in range(seats)], {**chosen, **options})
+    return options

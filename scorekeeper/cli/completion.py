@@ -1,0 +1,153 @@
+"""Shell completion. Typer's own cannot see a line's words, or a name that holds a space."""
+
+import re
+import shlex
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Annotated, Any
+
+import typer
+
+from scorekeeper import games
+from scorekeeper.cli import terminal
+from scorekeeper.cli.app import build
+from scorekeeper.cli.arguments import Arguments
+from scorekeeper.cli.commands import COMMANDS
+from scorekeeper.cli.context import shell_of
+from scorekeeper.console.completing import next_words
+from scorekeeper.dice import DICE
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.options import written
+from scorekeeper.errors import DiceError, UsageError
+from scorekeeper.i18n import LANGUAGES, N_, _
+from scorekeeper.notation.clauses import ALL_VERBS
+from scorekeeper.session import shelf
+from scorekeeper.session.file import SessionFile
+from scorekeeper.text import fold
+
+SCRIPTS = {
+    "bash": r"""_dice() {
+    local word special='[][ "\\$`&;|<>()*?!#~{}'"']"
+    COMPREPLY=()
+    while IFS= read -r word; do
+        [[ $word == *= ]] && compopt -o nospace 2>/dev/null
+        if [[ $word =~ $special && ${COMP_WORDS[COMP_CWORD]} != [\"\']* ]]; then
+            printf -v word %q "$word"
+        fi
+        COMPREPLY+=("$word")
+    done < <("$1" _complete -- "${COMP_LINE:0:COMP_POINT}" bash 2>/dev/null)
+}
+complete -o default -F _dice dice""",
+    "zsh": r"""#compdef dice
+_dice() {
+    local -a found=(${(f)"$(dice _complete -- "${words[1,CURRENT-1]} $PREFIX" 2>/dev/null)"})
+    (( $#found )) || { _files; return }
+    compadd -U -S '' -- ${(M)found:#*=}
+    compadd -U -- ${found:#*=}
+}
+compdef _dice dice""",
+    "fish": r"""complete -c dice -f -a '(dice _complete -- (commandline -cp) 2>/dev/null)'
+complete -c dice -F -n '__fish_seen_subcommand_from run export'""",
+}
+_TAKE_A_GAME = ("start", "rules", "check", "odds", "simulate")
+
+
+def script(
+    ctx: typer.Context,
+    shell: Annotated[
+        str, typer.Argument(metavar="bash|zsh|fish", help=N_("The shell that will load it."))
+    ],
+) -> None:
+    if shell not in SCRIPTS:
+        raise UsageError(_("Completion exists for {shells}.", shells=list(SCRIPTS)))
+    shell_of(ctx).show({"script": SCRIPTS[shell]}, SCRIPTS[shell])
+
+
+def complete(ctx: typer.Context, line: str, shell: Annotated[str, typer.Argument()] = "") -> None:
+    """Print what the last word of a command line may become."""
+    _program, *before, word = _words(line)
+    with suppress(DiceError):
+        found = [c for c in _candidates(before, word, shell_of(ctx).session) if _starts(c, word)]
+        if shell == "bash":  # which replaces only what follows a word's last = or :
+            cut = len(re.sub("[^=:]*$", "", word))
+            found = [candidate[cut:] for candidate in found]
+        if found:
+            terminal.show("\n".join(dict.fromkeys(found)))
+
+
+def _starts(candidate: str, word: str) -> bool:
+    return fold(candidate).startswith(fold(word))
+
+
+def _words(line: str) -> list[str]:
+    """The shell's words, the last one unfinished and perhaps empty."""
+    for closing in ("", '"', "'"):
+        with suppress(ValueError):
+            words = shlex.split(f"{line}\0{closing}")
+            return ["dice"] * (len(words) < 2) + [*words[:-1], words[-1][:-1]]
+    return ["dice", ""]
+
+
+def _candidates(before: list[str], word: str, session: str | None) -> Iterable[str]:
+    previous = before[-1] if before else ""
+    if previous in ("-s", "--session", "resume", "delete"):
+        return shelf.names()
+    if previous == "--lang":
+        return LANGUAGES
+    arguments = Arguments(before)
+    session, words = arguments.values.get("--session", session), arguments.head + arguments.tail
+    command = fold(words[0]) if words else ""
+    if word.startswith("-"):
+        return _flags(command)
+    if previous in ("--as", "--after"):
+        return _seated(session)
+    if not words:
+        commands = [name for name in COMMANDS if name.isalpha() and name not in ALL_VERBS]
+        with suppress(DiceError):
+            return commands + next_words(_match(session), "")
+        return commands
+    if command in COMMANDS and command not in ALL_VERBS:
+        return _arguments(words, word, session)
+    if ALL_VERBS.get(command) == "give" and len(words) == 2:
+        return _seated(session)
+    speaker = [f"{arguments.values['--as']}:"] if "--as" in arguments.values else []
+    return next_words(_match(session), " ".join(speaker + words))
+
+
+def _arguments(words: list[str], word: str, session: str | None) -> Iterable[str]:
+    command, previous = fold(words[0]), words[-1]
+    if previous == "--game" or (command in _TAKE_A_GAME and len(words) == 1):
+        return games.ids()
+    if previous in ("-o", "--option"):
+        options = games.find(words[1]).declared_options()
+        name, equals, _value = word.partition("=")
+        if equals and name in options:
+            return [f"{name}={written(value)}" for value in options[name].samples]
+        return [f"{name}=" for name in options]
+    if previous == "--first":
+        return ["roll", *(w for w in words[2:] if not w.startswith("-") and "=" not in w)]
+    if previous == "--kind":
+        return [die.kind for die in DICE]
+    if previous == "completion":
+        return SCRIPTS
+    if previous in ("--player", "peek", "rename", "stats"):
+        return _seated(session)
+    if command == "start" and not previous.startswith("-"):
+        return [name for name in _seated(session) if name not in words]
+    return ()
+
+
+def _match(session: str | None) -> Match:
+    return SessionFile(shelf.find(session)).read().match
+
+
+def _seated(session: str | None) -> list[str]:
+    return [player.name for player in _match(session).table.players]
+
+
+def _flags(command: str) -> list[str]:
+    name = ALL_VERBS.get(command, command) if command in (*COMMANDS, *ALL_VERBS) else "roll"
+    group: Any = build(name)
+    parameters = [*(group.commands[name].params if command else ()), *group.params]
+    flags = [flag for parameter in parameters for flag in parameter.opts if flag.startswith("--")]
+    return [*flags, *["--after"] * (name == "join"), "--help"]

@@ -1,0 +1,121 @@
+"""The manual page, made from the commands and the catalogue: as roff, or as text."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from scorekeeper import games
+from scorekeeper.cli.app import ABOUT, TOUR, build
+from scorekeeper.cli.commands import COMMANDS
+from scorekeeper.i18n import _, language
+from scorekeeper.spelling import VERBS
+from scorekeeper.version import __version__
+from scorekeeper.views import pages
+from scorekeeper.views.layout import WIDTH
+from scorekeeper.views.style import bold, wrap
+
+
+class Item(NamedTuple):
+    """A term and what it means; with no term, a paragraph."""
+
+    term: str
+    text: str
+    options: tuple["Item", ...] = ()
+
+
+def _options(command: Any) -> tuple[Item, ...]:
+    return tuple(
+        Item(" ".join(filter(None, [", ".join(option.opts), option.metavar])), option.help)
+        for option in command.params
+        if option.param_type_name == "option"
+    )
+
+
+def _command(name: str, command: Any) -> Item:
+    arguments = [p.metavar for p in command.params if p.param_type_name == "argument"]
+    text = " ".join(command.help.split())
+    if VERBS.get(name, name) != name:
+        text = _("In French: {word}.", word=VERBS[name]) + " " + text
+    return Item(" ".join(["dice", name, *arguments]), text, _options(command))
+
+
+def sections() -> dict[str, Iterable[Item]]:
+    group = build()
+    panels: dict[str, list[Item]] = {}
+    for name, command in COMMANDS.items():
+        if command.panel:
+            panels.setdefault(_(command.panel), []).append(_command(name, group.commands[name]))
+    description = _(
+        "A move is a verb and its words. A line may start with a player's name and a colon, and "
+        "may chain moves, all or nothing. Every move is saved at once in a TOML session file."
+    )
+    return {
+        _("Name"): [Item("", f"dice - {_(ABOUT)}")],
+        _("Synopsis"): [Item("", _("dice [OPTION]... COMMAND [WORD]..., or dice LINE"))],
+        _("Description"): [Item("", description), *(Item(t, _(does)) for t, does in TOUR)],
+        _("Options"): _options(group),
+        _("The short way"): [Item(f"dice {line}", _(does)) for line, does in pages.SHORT_WAY],
+        **panels,
+        _("Games"): [Item(game.id, pages.summary(game)) for game in games.catalogue()],
+        _("Environment"): [
+            Item("DICE_SESSION", _("The default for --session.")),
+            Item("DICE_LANG", _("The default for --lang; otherwise the locale decides.")),
+            Item("DICE_HOME", _("One folder for the sessions, config.toml and the cache.")),
+            Item("DICE_PLAIN", _("If set, dice play is always a plain prompt.")),
+            Item("NO_COLOR", _("If set, nothing is printed in colour.")),
+            Item("EDITOR", _("The editor that dice edit opens.")),
+        ],
+        _("Files"): [
+            Item("sessions/NAME.toml", _("A session, in the user's data folder for dice.")),
+            Item("trash/", _("Beside it: what fix, edit, repair and delete have replaced.")),
+            Item("config.toml", _("House rules, in the user's config folder for dice.")),
+        ],
+        _("Exit status"): [
+            Item("0", _("Done.")),
+            Item("1", _("A move was refused.")),
+            Item("2", _("The command was wrong.")),
+            Item("3", _("A file could not be read or written, or is damaged.")),
+        ],
+    }
+
+
+def _escaped(text: str) -> str:
+    text = text.replace("\\", r"\e").replace("-", r"\-")
+    return r"\&" + "".join(c if c.isascii() else rf"\[u{ord(c):04X}]" for c in text)
+
+
+def _roff_items(items: Iterable[Item]) -> list[str]:
+    lines = []
+    for term, text, options in items:
+        lines += [".TP", rf"\fB{_escaped(term)}\fR"] if term else [".PP"]
+        lines.append(_escaped(text))
+        lines += [".RS", *_roff_items(options), ".RE"] if options else []
+    return lines
+
+
+def roff() -> str:
+    lines = [
+        rf".\" Made by: dice man --roff --lang {language()}",
+        f'.TH DICE 1 "" "dice {__version__}"',
+        ".nh",
+        ".ad l",
+    ]
+    for heading, items in sections().items():
+        lines += [f".SH {_escaped(heading.upper())[2:]}", *_roff_items(items)]
+    return "\n".join(lines).replace(r"\&dice \- ", r"dice \- ") + "\n"
+
+
+def _text_items(items: Iterable[Item], margin: str) -> list[str]:
+    lines = []
+    for term, said, options in items:
+        indent = margin + "    " * bool(term)
+        lines += [margin + bold(term)] * bool(term)
+        lines += [indent + line for line in wrap(said, WIDTH - len(indent))]
+        lines += _text_items(options, indent)
+    return lines
+
+
+def text() -> str:
+    return "\n\n".join(
+        "\n".join([bold(heading.upper()), *_text_items(items, "  ")])
+        for heading, items in sections().items()
+    )

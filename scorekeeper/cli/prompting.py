@@ -1,0 +1,102 @@
+"""`dice play`: the live table, a plain prompt, or lines of JSON."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from scorekeeper import limits, progress
+from scorekeeper.cli import terminal
+from scorekeeper.cli.context import Shell, shell_of
+from scorekeeper.console import actions
+from scorekeeper.errors import DiceError
+from scorekeeper.i18n import N_, _
+from scorekeeper.session import shelf
+from scorekeeper.session.file import SessionFile
+from scorekeeper.storage.decoding import decode_line
+
+_LONGEST = 4 * limits.LINE + 8
+
+
+def play(
+    ctx: typer.Context,
+    plain: Annotated[
+        bool, typer.Option("--plain", help=N_("A plain prompt instead of the full screen."))
+    ] = False,
+) -> None:
+    shell = shell_of(ctx)
+    if shell.json:
+        return _answer_in_json(shell.file())
+    if terminal.is_interactive() and not shell.session and not shelf.current():
+        from scorekeeper.cli.starting import start
+
+        start(ctx)
+    file = shell.file()
+    file.read()
+    if plain or not _has_full_screen():
+        return _prompt(file, shell)
+    from scorekeeper.live.app import LiveTable
+
+    if (session := file.read()).record.bots and not session.match.over:
+        from scorekeeper.coach.coach import coach_of
+
+        coach_of(session.match).prepare()  # while there is still a terminal for its progress bar
+    progress.display = None
+    app = LiveTable(file, follows=not shell.session)
+    app.run()
+    return shell.answer(actions.status(app.seat.file))
+
+
+def _has_full_screen() -> bool:
+    environment = os.environ
+    reader = environment.get("ACCESSIBILITY_ENABLED") == "1" or environment.get("DICE_PLAIN")
+    dumb = environment.get("TERM", "" if os.name == "nt" else "dumb") in ("dumb", "unknown")
+    return (
+        terminal.is_interactive() and "utf" in sys.stdout.encoding.lower() and not (reader or dumb)
+    )
+
+
+def _piped_lines() -> Iterator[str]:
+    """Lines as they come. One past the limit is cut short, which is enough to refuse it."""
+    while line := sys.stdin.buffer.readline(_LONGEST):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(1 << 16)
+        yield decode_line(line)
+
+
+def _typed_lines() -> Iterator[str]:
+    with suppress(ImportError):
+        import readline  # noqa: F401 (importing it gives `input` a history)
+    with suppress(EOFError):
+        while True:
+            yield input("> ")
+
+
+def _answer_in_json(file: SessionFile) -> None:
+    file.read(bad_entry_too=True)
+    for line in _piped_lines():
+        try:
+            terminal.show_json(actions.perform(file, line).data())
+        except DiceError as error:
+            terminal.show_json(actions.error_data(error))
+
+
+def _prompt(file: SessionFile, shell: Shell) -> None:
+    from scorekeeper.console.seat import Quit, Seat
+
+    seat = Seat(file, follows=not shell.session)
+    terminal.show(actions.status(file).text(prefix=""))
+    terminal.show("\n" + _("Type help for the commands, or quit to leave."))
+    for line in _typed_lines() if terminal.is_interactive() else _piped_lines():
+        try:
+            reply = seat.perform(line)
+        except Quit:
+            return
+        except DiceError as error:
+            terminal.note(error.message)
+        else:
+            terminal.show(reply if isinstance(reply, str) else reply.text(prefix=""))

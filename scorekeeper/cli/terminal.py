@@ -1,0 +1,96 @@
+"""Everything that is printed goes through here."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any, TextIO
+
+import typer
+
+from scorekeeper import progress
+from scorekeeper.console.actions import error_data
+from scorekeeper.errors import DiceError
+from scorekeeper.views.layout import WIDTH
+from scorekeeper.views.style import render, wrap
+
+_ASCII = str.maketrans("─│╱╲►●■□█·…→°" + "┌┐└┘┬┴╭╮╰╯", "-|/\\>o#o#..>o" + "+" * 10)
+
+
+class Closed(Exception):
+    """Whoever was reading the output has gone."""
+
+
+def prepare() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    progress.display = _bar if sys.stderr.isatty() else None
+
+
+def _bar(steps: Iterable[Any], count: int, label: str) -> Iterator[Any]:
+    with typer.progressbar(steps, count, label, file=sys.stderr) as bar:
+        yield from bar
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _write(stream: TextIO, text: str | bytes) -> None:
+    try:
+        if isinstance(text, bytes):
+            stream.buffer.write(text)
+        else:
+            stream.write(text)
+        stream.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or the exit would flush again
+        if isinstance(error, BrokenPipeError) and stream is sys.stdout:
+            raise Closed from None
+        if stream is sys.stdout:
+            raise
+
+
+def rendered(stream: TextIO, text: str) -> str:
+    """Styled text as this stream can show it."""
+    colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    text = render(text, colour).replace("\xa0", " ")
+    return text if "utf" in (stream.encoding or "utf").lower() else text.translate(_ASCII)
+
+
+def _print(stream: TextIO, text: str) -> None:
+    _write(stream, rendered(stream, text) + "\n")
+
+
+def show(text: str) -> None:
+    _print(sys.stdout, text)
+
+
+def show_json(data: Any) -> None:
+    import json
+
+    _write(sys.stdout, json.dumps(data) + "\n")
+
+
+def show_bytes(content: bytes) -> None:
+    _write(sys.stdout, content)
+
+
+def note(text: str) -> None:
+    """A remark or an error, on standard error. Only a terminal gets it wrapped."""
+    if sys.stderr.isatty():
+        lines = text.split("\n")
+        text = "\n".join(part for t in lines for part in ([t] if t[:1] == " " else wrap(t, WIDTH)))
+    _print(sys.stderr, text)
+
+
+def report(error: DiceError, as_json: bool) -> None:
+    if as_json:
+        with suppress(Closed, OSError):
+            show_json(error_data(error))
+    else:
+        note(error.message)

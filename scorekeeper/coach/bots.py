@@ -1,0 +1,26 @@
+"""Computer players. Their moves go through the referee and into the log, like anyone's."""
+
+from collections.abc import Collection
+
+from scorekeeper.coach.coach import coach_of
+from scorekeeper.engine import Move
+from scorekeeper.engine.match import Match
+from scorekeeper.notation.lines import Thrower, with_faces
+
+
+def play_bots(match: Match, bots: Collection[str], throw: Thrower) -> None:
+    """Play until it is up to a person. A bot's throw waits while people may bet or claim."""
+    kept = False
+    while match.turn:
+        waiting = dict.fromkeys(player for player, _move in match.asides())
+        for player in waiting:
+            if player.name in bots and match.turn and (hint := coach_of(match).aside(player)):
+                match.apply(hint.move, player)
+        if match.over or match.turn.name not in bots or any(p.name not in bots for p in waiting):
+            return
+        move = coach_of(match, own_hand=True).choice()
+        match.apply(with_faces(match, move, None, throw), continues=kept)
+        kept = move.verb == "keep"
+        if kept and match.game.turns:  # in a hand turn, a keep is always followed by its throw
+            match.apply(with_faces(match, Move("roll"), None, throw), continues=True)
+            kept = False

@@ -1,0 +1,75 @@
+"""Many games between computers, through the real referee."""
+
+import os
+import signal
+import statistics
+from collections.abc import Iterable, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from typing import NamedTuple
+
+from scorekeeper import games, progress
+from scorekeeper.coach.bots import play_bots
+from scorekeeper.coach.coach import coach_of
+from scorekeeper.dice import virtual_throw
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.options import Value
+from scorekeeper.i18n import _, language, set_language
+
+
+class Played(NamedTuple):
+    scores: list[int]
+    wins: list[float]
+    """A shared win is split."""
+    length: int
+
+
+class Simulation(NamedTuple):
+    mean: list[float]
+    spread: list[float]
+    wins: list[float]
+    length: float
+
+
+def play_one(game: str, names: list[str], options: Mapping[str, Value], seed: int) -> Played:
+    match = Match(games.find(game), names, options)
+    play_bots(match, names, lambda m, roll, n: virtual_throw(seed, m.virtual_throws, roll.die, n))
+    players, winners = match.table.players, match.winners()
+    wins = [1 / len(winners) if player in winners else 0.0 for player in players]
+    return Played([match.game.score(player) for player in players], wins, match.table.played)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start_worker(spoken: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    set_language(spoken)
+
+
+def simulate(table: Match, count: int, seed: int, workers: int = 0) -> Simulation:
+    """Each game has its own seed, so the result does not depend on who plays which."""
+    coach_of(table).prepare()
+    play = partial(play_one, table.game.id, table.names, table.game.options)
+    seeds = range(seed << 32, (seed << 32) + count)
+    workers = min(workers or cores(), -(-count // 10))
+    if workers == 1:
+        return _summed(map(play, seeds), count)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (language(),))
+    try:
+        return _summed(pool.map(play, seeds, chunksize=min(20, count // 100 + 1)), count)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _summed(results: Iterable[Played], count: int) -> Simulation:
+    played = list(progress.track(results, count, _("Playing")))
+    scores = list(zip(*(game.scores for game in played), strict=True))
+    return Simulation(
+        mean=[statistics.fmean(seat) for seat in scores],
+        spread=[statistics.pstdev(seat) for seat in scores],
+        wins=[statistics.fmean(seat) for seat in zip(*(g.wins for g in played), strict=True)],
+        length=statistics.fmean(game.length for game in played),
+    )

@@ -1,0 +1,66 @@
+"""Solved tables, kept in the cache folder. A hint maps one into memory, and needs no numpy.
+
+A file is a checksum, a line of JSON (the key, and whatever the solver needs to find its way)
+and then flat 32-bit floats.
+"""
+
+import json
+import mmap
+import sys
+import zlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from scorekeeper.engine import Game
+from scorekeeper.engine.options import written_pairs
+from scorekeeper.errors import FileError
+from scorekeeper.storage import files, places
+from scorekeeper.version import __version__
+
+Solved = tuple[bytes, Any]
+"""The floats, and an index that JSON can hold."""
+
+
+class Table(NamedTuple):
+    values: Sequence[float]
+    index: Any
+
+
+_loaded: dict[str, Table] = {}
+
+
+def table(game: Game, solve: Callable[[], Solved], ignoring: Sequence[str] = ()) -> Table:
+    """The table for a game's rules and options, less those that it does not depend on."""
+    options = written_pairs({k: v for k, v in game.options.items() if k not in ignoring})
+    key = f"{game.id} {options} {__version__} {sys.byteorder}"
+    if key not in _loaded:
+        path = places.cache() / f"{game.id}-{zlib.crc32(key.encode()):08x}.table"
+        _loaded[key] = _read(path, key) or _store(path, key, *solve())
+    return _loaded[key]
+
+
+def _read(path: Path, key: str) -> Table | None:
+    try:
+        with path.open("rb") as file:
+            content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    except (OSError, ValueError):
+        return None
+    if content[:4] != zlib.crc32(memoryview(content)[4:]).to_bytes(4):
+        return None
+    start = content.find(b"\n", 4) + 1
+    with suppress(ValueError, TypeError):
+        stored_key, index = json.loads(content[4:start])
+        if stored_key == key:
+            return Table(memoryview(content)[start:].cast("f"), index)
+    return None
+
+
+def _store(path: Path, key: str, values: bytes, index: Any) -> Table:
+    header = json.dumps([key, index]).encode()
+    body = header.ljust(len(header) | 3) + b"\n" + values  # the floats start on a multiple of 4
+    with suppress(FileError):  # with no cache, it is solved again next time
+        files.make_folder(path.parent)
+        files.write(path, zlib.crc32(body).to_bytes(4) + body)
+    return Table(memoryview(values).cast("f"), json.loads(header)[1])

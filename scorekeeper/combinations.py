@@ -1,0 +1,44 @@
+"""What several games recognise in a hand: groups, runs and wild aces."""
+
+from scorekeeper.dice import Hand
+
+NOTHING, PAIR, TWO_PAIRS, THREE, SEQUENCE, FULL, FOUR, FIVE = range(8)
+_KINDS = {(2, 1): PAIR, (2, 2): TWO_PAIRS, (3, 1): THREE, (3, 2): FULL, (4, 1): FOUR, (5,): FIVE}
+
+
+def groups(hand: Hand) -> list[tuple[int, int]]:
+    """Each face as (how many, face): the largest group first, then the highest face."""
+    return sorted(((hand.count(face), face) for face in set(hand)), reverse=True)
+
+
+def shape(hand: Hand) -> tuple[int, ...]:
+    """The sizes of the groups: (3, 2) for a full."""
+    return tuple(size for size, _face in groups(hand))
+
+
+def alike(hand: Hand, size: int) -> int:
+    """The highest face that shows at least `size` times, or 0."""
+    return max((face for face in hand if hand.count(face) >= size), default=0)
+
+
+def run_from(hand: Hand, first: int) -> int:
+    """How many faces in a row the hand has, going up from `first`."""
+    length = 0
+    while first + length in hand:
+        length += 1
+    return length
+
+
+def longest_run(hand: Hand) -> int:
+    return max(run_from(hand, face) for face in hand)
+
+
+def kind_and_faces(hand: Hand) -> tuple[int, ...]:
+    """Five dice as (kind, faces in the order in which they break a tie)."""
+    return (_KINDS.get(shape(hand)[:2], NOTHING), *(face for _size, face in groups(hand)))
+
+
+def with_wild(hand: Hand, wild: int) -> tuple[int, ...]:
+    """The best that five dice make when `wild` stands for any other face."""
+    others = (face for face in range(1, 7) if face != wild)
+    return max(kind_and_faces(tuple(face if f == wild else f for f in hand)) for face in others)

@@ -1,0 +1,59 @@
+"""The words that may come next in a line."""
+
+from collections.abc import Iterator
+
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.moves import LAST_WORD, NEED_A_NAME, Move
+from scorekeeper.errors import DiceError
+from scorekeeper.notation.clauses import verbs_of
+from scorekeeper.notation.lines import play_line
+from scorekeeper.spelling import local, spoken
+from scorekeeper.text import fold
+
+
+def next_words(match: Match, line: str) -> list[str]:
+    """What may follow the whole words of `line`, after any moves that it already holds."""
+    name, colon, rest = line.rpartition(":")
+    words, verbs = rest.split(), verbs_of(match.game.verbs)
+    start = max((index for index, word in enumerate(words) if fold(word) in verbs), default=None)
+    if start is not None:
+        played, begun = words[:start], [local(verbs[fold(words[start])]), *words[start + 1 :]]
+    elif words and match.game.bare_hand == "with a box":
+        played, begun = words[:1], [local("score"), *words[1:]]
+    else:
+        played, begun = words, []
+    try:
+        if played:
+            match = match.replayed(match.log)
+            play_line(match, name + colon + " ".join(played))
+        speaker = match.player(name).name if colon and not played else ""
+    except DiceError:
+        return []
+    typed = [fold(word) for word in begun]
+    found = [
+        phrase[len(typed)]
+        for phrase in _phrases(match, speaker)
+        if len(phrase) > len(typed) and all(map(str.startswith, map(fold, phrase), typed))
+    ]
+    if not line.strip() and not match.over:
+        found += [f"{player}:" for player in match.table.players]
+    return list(dict.fromkeys(found))
+
+
+def _phrases(match: Match, speaker: str) -> Iterator[list[str]]:
+    """The moves that are open now, word by word. A name counts as one word."""
+    if not match.request:
+        return
+    in_turn = speaker in ("", match.request.player.name)
+    moves = match.request.legal() if in_turn else []
+    moves += [move for player, move in match.asides() if speaker in ("", player.name)]
+    moves += [Move("rebet")] * bool(match.game.last_bets())
+    yield from (spoken(move).split() for move in moves)
+    if in_turn and "total" in match.request.offers:
+        yield [local("total")]
+    names = [player.name for player in match.table.still_in]
+    for verb in [*match.game.verbs.split(), "end"]:
+        if verb in LAST_WORD | {"lead"} and (verb in NEED_A_NAME or not speaker):
+            yield [local(verb)]
+        if verb == "leave":
+            yield from ([local(verb), name] for name in names)

@@ -1,0 +1,128 @@
+"""One person typing for the table, at the plain prompt or the live table."""
+
+import re
+
+from scorekeeper.console import actions
+from scorekeeper.console.answer import Answer, log_lines
+from scorekeeper.console.completing import next_words
+from scorekeeper.dice import Hand
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.requests import Roll
+from scorekeeper.errors import DiceError
+from scorekeeper.i18n import N_, _
+from scorekeeper.notation.lines import is_blank, play_line
+from scorekeeper.session import shelf
+from scorekeeper.session.file import SessionFile
+from scorekeeper.spelling import local
+from scorekeeper.text import fold
+from scorekeeper.views import pages
+from scorekeeper.views.chart import chart
+from scorekeeper.views.layout import WIDTH, glossary
+from scorekeeper.views.sentences import sentences
+from scorekeeper.views.style import bad, bold, dim, good
+from scorekeeper.views.view import view_of
+
+_AZERTY = str.maketrans("&é\"'(-", "123456")
+COMMANDS = {
+    "undo": N_("take the last entry back"),
+    "redo": N_("restore what was taken back"),
+    "fix": N_("replace an earlier entry: fix 3, then what was really played"),
+    "log": N_("the entries, with their numbers"),
+    "status": N_("the whole board"),
+    "peek": N_("look under the cup"),
+    "rules": N_("the rules, with the options in force"),
+    "chart": N_("the race of the scores"),
+    "hint": N_("the coach's best moves"),
+    "odds": N_("the chances that matter now"),
+    "review": N_("the costliest choices so far"),
+    "again": N_("a rematch"),
+    "help": N_("this list"),
+    "quit": N_("leave; every line is already saved"),
+}
+
+
+class Quit(Exception):
+    """The person has left."""
+
+
+class _Virtual(Exception):
+    """A preview has reached a virtual throw, which it must not show."""
+
+
+def _no_throw(match: Match, roll: Roll, count: int) -> Hand:
+    raise _Virtual
+
+
+def with_digits(line: str) -> str:
+    """A word typed on an AZERTY keyboard's top row without Shift, as the faces that were meant."""
+    return re.sub(r"""(?<!\S)[&é"'(-]+(?!\S)""", lambda word: word[0].translate(_AZERTY), line)
+
+
+class Seat:
+    def __init__(self, file: SessionFile, follows: bool) -> None:
+        """With `follows`, a rematch also becomes the shell's current session."""
+        self.file, self.follows = file, follows
+
+    def command(self, line: str) -> str:
+        return actions.command_in(line, self.file.read(bad_entry_too=True))
+
+    def perform(self, line: str, size: int = WIDTH) -> Answer | str:
+        """The session after the line, or a page to read."""
+        line = with_digits(line)
+        command = self.command(line)
+        if command == "quit":
+            raise Quit
+        if command in ("", "status", "peek", "undo", "redo", "fix"):
+            return actions.perform(self.file, line)
+        if command == "again":
+            session = self.file.read().rematch()
+            shelf.add(session, None, current=self.follows)
+            self.file = SessionFile(session.path or self.file.path)
+            return Answer(session)
+        return "\n".join(self._page(command, size))
+
+    def _page(self, command: str, size: int) -> list[str]:
+        session = self.file.read()
+        game = session.match.game
+        if command == "log":
+            return log_lines(session)
+        if command == "rules":
+            return pages.page_lines(type(game), game.options, size)
+        if command == "chart":
+            return chart(session.match, size)
+        if command in ("hint", "odds", "review"):
+            from scorekeeper.coach import reports
+
+            lines: list[str] = getattr(reports, command)(session.match)[1]
+            return lines
+        moves = [(typed, _(does)) for typed, does in pages.SHORT_WAY]
+        words = [(local(word), _(does)) for word, does in COMMANDS.items()]
+        return [bold(_("The short way")), *glossary(moves, size), "", *glossary(words, size)]
+
+    def preview(self, line: str) -> str:
+        """What the line would do. It shows no virtual throw and gives no hidden die away."""
+        line = with_digits(line)
+        if is_blank(line):
+            return ""
+        if command := self.command(line):
+            return dim(_(COMMANDS[command]))
+        match = self.file.read().match
+        if match.hiding:
+            return ""
+        trial, virtual = match.replayed(match.log), []
+        try:
+            play_line(trial, line, _no_throw)
+        except _Virtual:
+            virtual = [_("The dice will be thrown.")]
+        except DiceError as error:
+            return bad(error.message)
+        events = trial.events_after(len(match.log))
+        effects = [event for event in events if event.kind != "threw"] or events
+        return good(" ".join(sentences(view_of(trial), effects) + virtual))
+
+    def completions(self, line: str) -> list[str]:
+        """The lines that this one may grow into, by one word."""
+        head, _space, word = line.rpartition(" ")
+        words = next_words(self.file.read().match, with_digits(head))
+        words += [] if head.strip() else map(local, COMMANDS)
+        return [f"{head} {w}".lstrip() for w in words if fold(w).startswith(fold(word))]

@@ -1,0 +1,30 @@
+"""What every game is made of. A rules file needs no other import from the engine."""
+
+from scorekeeper.engine.game import Game
+from scorekeeper.engine.moves import Move
+from scorekeeper.engine.options import number, one_of, some_of, switch
+from scorekeeper.engine.requests import STOP, Amount, Barred, Choice, Offer, Roll, Total
+from scorekeeper.engine.showdown import Showdown
+from scorekeeper.engine.table import Player
+from scorekeeper.engine.turns import HandTurn, highest, lowest
+
+__all__ = [
+    "STOP",
+    "Amount",
+    "Barred",
+    "Choice",
+    "Game",
+    "HandTurn",
+    "Move",
+    "Offer",
+    "Player",
+    "Roll",
+    "Showdown",
+    "Total",
+    "highest",
+    "lowest",
+    "number",
+    "one_of",
+    "some_of",
+    "switch",
+]

@@ -1,0 +1,177 @@
+"""The base of every game: what its rules declare, and what they may ask of the players."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, Literal
+
+from scorekeeper import limits
+from scorekeeper.dice import ORDINARY, Die, Hand
+from scorekeeper.engine.moves import Move
+from scorekeeper.engine.options import Option, Value, settle
+from scorekeeper.engine.requests import Offer, Request, Roll
+from scorekeeper.engine.table import Player, Table
+from scorekeeper.engine.turns import HandTurn, highest, lowest
+
+
+class Game:
+    """A rule sheet. `play` is one turn or round; the match repeats it until the game is `over`.
+
+    Whatever outlasts a turn is a field, set in `setup`. That lets the table drop a turn or
+    hand it to someone else: the match only has to start `play` afresh.
+    """
+
+    id: ClassVar[str]
+    titles: ClassVar[tuple[str, ...]]
+    die: ClassVar[Die] = ORDINARY
+    dice: int
+    usual: ClassVar[tuple[int, int]] = (2, limits.PLAYERS)
+    """The booklet's table sizes."""
+    playable: ClassVar[tuple[int, int]] = (2, limits.PLAYERS)
+    verbs: ClassVar[str] = "roll"
+    """The verbs that the game takes, besides `end`."""
+    unit: ClassVar[Literal["turn", "round"]] = "turn"
+    counts: ClassVar[Literal["points", "tokens", "both"]] = "points"
+    """What the score is. With "both" it is points, and the players hold tokens too."""
+    ranking: ClassVar[Literal["score", "survival", "exit"]] = "score"
+    low = False
+    """Whether a low score is a good one."""
+    custom: ClassVar[Literal["", "roll-off", "full roll-off", "youngest"]] = ""
+    """How the booklet picks who starts. A full roll-off orders the whole table."""
+    hidden: ClassVar[bool] = False
+    """Whether thrown dice stay secret until the round ends."""
+    boxes: ClassVar[Mapping[str, str]] = {}
+    """Each box that a move can name, and its other spellings."""
+    bare_hand: ClassVar[Literal["final", "first throw", "with a box"]] = "final"
+    """What faces typed without a verb mean when they open a hand turn."""
+
+    def __init__(self, table: Table, options: Mapping[str, Value]) -> None:
+        self.table = table
+        self.options = dict(options)
+        vars(self).update(options)
+        self.turns: dict[Player, HandTurn] = {}
+        """The hand turns of the turn or round under way."""
+        self.tie: dict[Player, Hand] = {}
+        """Those in a rampo, and what each has thrown in it so far."""
+        self.tie_is_for_last = False
+        self.setup()
+
+    @classmethod
+    def declared_options(cls) -> dict[str, Option]:
+        fields = {name: v for base in reversed(cls.__mro__) for name, v in vars(base).items()}
+        return {name: value for name, value in fields.items() if isinstance(value, Option)}
+
+    @classmethod
+    def settle(cls, given: Mapping[str, object]) -> dict[str, Value]:
+        return settle(cls.id, cls.declared_options(), given)
+
+    # The rules. Only `play` has no default.
+
+    def setup(self) -> None:
+        """Lay the board out, or raise UsageError if the options make no game together."""
+
+    def seat(self, player: Player) -> None:
+        """Give a player what everyone starts with."""
+
+    def starter(self) -> Player:
+        return self.table.players[0]
+
+    def open(self) -> None:
+        """Do what happens once as a turn or round opens, even if the lead then changes hands."""
+
+    async def play(self, player: Player, /) -> Player | None:
+        """Play a turn or round. Return who opens the next, if not the left neighbour."""
+        raise NotImplementedError
+
+    def plays(self, player: Player) -> bool:
+        """Whether the player still gets turns."""
+        return not player.out
+
+    def over(self) -> bool:
+        return bool(self.table.winners) or (
+            self.ranking != "score" and len(self.table.still_in) < 2
+        )
+
+    def all_have_played(self, turns: int) -> bool:
+        return self.table.played >= turns * len(self.table.players)
+
+    def score(self, player: Player) -> int:
+        return player.tokens if self.counts == "tokens" else player.points
+
+    def standing(self, player: Player) -> tuple[int, ...]:
+        """A key by which the best player sorts first."""
+        score = self.score(player) if self.low else -self.score(player)
+        if player.left:
+            return (3, score)
+        if player in self.table.winners:
+            return (-1,)
+        if player.out and self.ranking == "survival":
+            return (2, -player.out)
+        if player.out and self.ranking == "exit":
+            return (0, player.out)
+        return (1, score)
+
+    # Moves out of turn: bets, claims.
+
+    def offers_aside(self, player: Player) -> Iterable[Offer]:
+        """What a player may do without having the turn."""
+        return ()
+
+    def play_aside(self, player: Player, move: Move) -> None:
+        """Carry out a move that one of those offers has accepted."""
+
+    def last_bets(self) -> list[tuple[Player, Move]]:
+        """The moves that `rebet` stands for."""
+        return []
+
+    # The table's last word.
+
+    def permit(self, player: Player, move: Move) -> None:
+        """Refuse a decision of the table that this game cannot take now."""
+
+    def adjust(self, player: Player, amount: int) -> None:
+        player.points += amount
+
+    def may_receive(self, player: Player) -> bool:
+        return not player.out
+
+    def after_transfer(self, receiver: Player | None) -> Player | None:
+        """Follow up a `give` or a `take`. Return who leads now, if that changes."""
+        return None
+
+    def after_skip(self, player: Player) -> None:
+        """Follow up a `skip`."""
+
+    def after_join(self, player: Player) -> None:
+        """Follow up a `join`, by a newcomer or by someone who had left."""
+
+    def after_leave(self, player: Player) -> None:
+        """Follow up a `leave`."""
+
+    # What a script can await.
+
+    def ask(self, player: Player, *offers: Offer) -> Request:
+        return Request(player, offers)
+
+    def roll(self, count: int = 0) -> Roll:
+        """The offer to throw some of the game's dice, or all of them."""
+        return Roll(count or self.dice, self.die)
+
+    async def throw(self, player: Player, count: int = 0) -> Hand:
+        return (await self.ask(player, self.roll(count))).dice
+
+    def hand_turn(self, player: Player, throws: int = 3, whole: bool = False) -> HandTurn:
+        self.turns[player] = HandTurn(player, self.die, self.dice, throws, whole, self.hidden)
+        return self.turns[player]
+
+    async def rampo(
+        self, tied: list[Player], strength: Callable[[Hand], Any], last: bool = False
+    ) -> Player:
+        """Those tied throw once each, again and again, until one alone is first (or last)."""
+        self.tie_is_for_last = last
+        while len(tied) > 1:
+            self.table.tell("rampo-last" if last else "rampo-first", players=tied)
+            self.tie = dict.fromkeys(tied, ())
+            for player in tied:
+                self.tie[player] = await self.throw(player)
+            tied = (lowest if last else highest)(tied, lambda p: strength(self.tie[p]))
+        self.tie = {}
+        return tied[0]

@@ -1,0 +1,61 @@
+"""Moves, and the entries of the log that hold them."""
+
+from typing import NamedTuple
+
+from scorekeeper.dice import Hand
+
+NEED_A_NAME = frozenset({"bet", "claim", "lead", "adjust", "give", "take"})
+"""Verbs that anyone may play, so that the line must say who does."""
+
+NOBODYS = frozenset({"join", "leave", "end"})
+"""Verbs that the table plays as a whole."""
+
+LAST_WORD = frozenset({"adjust", "give", "take", "skip"}) | NOBODYS
+"""The table's decisions, which stand above the rules."""
+
+
+class Move(NamedTuple):
+    """A verb, its faces and its other words: `roll 4 2 1 in 2`, `bet passe 3`."""
+
+    verb: str
+    args: tuple[int | str, ...] = ()
+    dice: Hand = ()
+
+    @property
+    def amount(self) -> int:
+        """The move's number, or 0 if it has none."""
+        return next((arg for arg in self.args if isinstance(arg, int)), 0)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(arg for arg in self.args if isinstance(arg, str))
+
+    def __str__(self) -> str:
+        if self.verb == "keep" and not self.dice:
+            return "keep none"
+        return " ".join((self.verb, *map(str, self.dice), *map(str, self.args)))
+
+
+class Entry(NamedTuple):
+    """One player's part of a line."""
+
+    player: str
+    """Empty for the table's own entries."""
+    moves: tuple[Move, ...]
+    in_turn: bool = True
+
+    @property
+    def virtual(self) -> bool:
+        return any(move.verb == "roll" and "virtual" in move.args for move in self.moves)
+
+    @property
+    def played(self) -> str:
+        return " ".join(map(str, self.moves))
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.played}" if self.player else self.played
+
+    def masked(self) -> "Entry":
+        """The entry with its thrown dice left out."""
+        moves = (m._replace(dice=()) if m.verb == "roll" else m for m in self.moves)
+        return self._replace(moves=tuple(moves))

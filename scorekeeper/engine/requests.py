@@ -1,0 +1,167 @@
+"""What a game waits for. An offer both lists and judges its moves, so the two agree."""
+
+from collections.abc import Callable, Generator, Iterable
+from typing import TYPE_CHECKING, Self
+
+from scorekeeper.dice import ORDINARY, Die, Hand, contains, hand_of, parts
+from scorekeeper.engine.moves import Move
+from scorekeeper.errors import Illegal, Malformed
+from scorekeeper.i18n import _
+
+if TYPE_CHECKING:
+    from scorekeeper.engine.table import Player
+
+
+class Offer:
+    """The moves of one verb that are open to a player."""
+
+    verb: str
+
+    def legal(self) -> Iterable[Move]:
+        return ()
+
+    def judge(self, move: Move) -> Move:
+        """The move as the log will hold it, or a refusal. Changes nothing."""
+        raise NotImplementedError
+
+
+class Request:
+    """A player, and the offers among which they must choose. A script awaits it."""
+
+    __slots__ = ("offers", "player")
+
+    def __init__(self, player: "Player", offers: Iterable[Offer]) -> None:
+        self.player = player
+        self.offers = {offer.verb: offer for offer in offers}
+
+    @property
+    def roll(self) -> "Roll | None":
+        offer = self.offers.get("roll")
+        return offer if isinstance(offer, Roll) else None
+
+    def legal(self) -> list[Move]:
+        return [move for offer in self.offers.values() for move in offer.legal()]
+
+    def __await__(self) -> Generator[Self, Move, Move]:
+        return (yield self)
+
+
+class Roll(Offer):
+    """Throw `count` dice.
+
+    With dice `kept`, the whole hand may be given instead. `final` is the most throws that
+    `roll FACES in N` may claim, and `or_one` lets the player throw a single die.
+    """
+
+    verb = "roll"
+
+    def __init__(
+        self, count: int, die: Die = ORDINARY, kept: Hand = (), final: int = 0, or_one: bool = False
+    ) -> None:
+        self.count, self.die, self.kept, self.final, self.or_one = count, die, kept, final, or_one
+
+    def legal(self) -> Iterable[Move]:
+        return [Move("roll"), Move("roll", ("one",))] if self.or_one else [Move("roll")]
+
+    def judge(self, move: Move) -> Move:
+        given = len(move.dice)
+        if "in" in move.args:
+            self._judge_throws(move.amount)
+        if given == self.count or (given == 1 and self.or_one):
+            return move
+        if given != self.count + len(self.kept):
+            raise Illegal(_("This throw takes {count:dice}, not {n}.", count=self.count, n=given))
+        if not contains(move.dice, self.kept):
+            raise Illegal(_("The whole hand must hold the kept dice, {kept}.", kept=self.kept))
+        return move
+
+    def _judge_throws(self, throws: int) -> None:
+        if not self.final:
+            raise Illegal(_('"in" gives a final hand, which cannot be done here: leave it out.'))
+        if not 1 <= throws <= self.final:
+            raise Illegal(_("This turn allows {most:throws}, not {n}.", most=self.final, n=throws))
+
+    def hand(self, given: Hand) -> Hand:
+        """The hand on the table after an accepted throw."""
+        return hand_of(given + self.kept if len(given) == self.count else given)
+
+
+class Keep(Offer):
+    """Hold back part of a hand, leaving a die to throw."""
+
+    verb = "keep"
+
+    def __init__(self, hand: Hand, hidden: bool = False) -> None:
+        self.hand, self.hidden = hand, hidden
+
+    def legal(self) -> Iterable[Move]:
+        return () if self.hidden else [Move("keep", dice=part) for part in parts(self.hand)[:-1]]
+
+    def judge(self, move: Move) -> Move:
+        if not contains(self.hand, move.dice):
+            if self.hidden:
+                raise Illegal(_("Only dice of the hand can be kept: peek shows it."))
+            raise Illegal(_("{dice} is not in the hand {hand}.", dice=move.dice, hand=self.hand))
+        if len(move.dice) == len(self.hand):
+            raise Illegal(_("To keep every die leaves none to throw: end the turn instead."))
+        return move
+
+
+class Choice(Offer):
+    """One of a few moves, each given by its words. `rule` says why no other is allowed."""
+
+    def __init__(
+        self, verb: str, choices: Iterable[tuple[int | str, ...]], rule: str = "", **facts: object
+    ) -> None:
+        self.verb, self.choices, self.rule, self.facts = verb, list(choices), rule, facts
+
+    def legal(self) -> Iterable[Move]:
+        return [Move(self.verb, choice) for choice in self.choices]
+
+    def judge(self, move: Move) -> Move:
+        if move.args not in self.choices:
+            raise Illegal(_(self.rule, **self.facts))
+        return move
+
+
+class Barred(Choice):
+    """A verb that players may expect, and the rule that bars it now."""
+
+    def __init__(self, verb: str, rule: str, **facts: object) -> None:
+        super().__init__(verb, (), rule, **facts)
+
+
+class Amount(Offer):
+    """A number from 1 to `most`."""
+
+    def __init__(self, verb: str, most: int, rule: str, **facts: object) -> None:
+        self.verb, self.most, self.rule, self.facts = verb, most, rule, facts
+
+    def legal(self) -> Iterable[Move]:
+        return [Move(self.verb, (n,)) for n in sorted({1, self.most}) if 1 <= n <= self.most]
+
+    def judge(self, move: Move) -> Move:
+        if not 1 <= move.amount <= self.most:
+            raise Illegal(_(self.rule, **self.facts))
+        return move
+
+
+class Total(Offer):
+    """A whole turn at once. `example` is a total that `allows` accepts."""
+
+    verb = "total"
+
+    def __init__(
+        self, allows: Callable[[int], bool], example: int, rule: str = "", **facts: object
+    ) -> None:
+        self.allows, self.example, self.rule, self.facts = allows, example, rule, facts
+
+    def judge(self, move: Move) -> Move:
+        if move.words:
+            raise Malformed(_("In this game a total is a number alone."))
+        if not self.allows(move.amount):
+            raise Illegal(_(self.rule, **self.facts))
+        return move
+
+
+STOP = Choice("stop", [()])

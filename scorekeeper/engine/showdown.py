@@ -1,0 +1,33 @@
+"""The base of the games in which, each round, the players' hands are compared."""
+
+from typing import ClassVar
+
+from scorekeeper.dice import Hand
+from scorekeeper.engine.game import Game
+from scorekeeper.engine.table import Player
+from scorekeeper.engine.turns import highest
+
+
+class Showdown(Game):
+    unit = "round"
+    verbs = "roll keep stop lead"
+    worst_pays: ClassVar[bool] = False
+    """Whether a round is about not being last, rather than about being first."""
+
+    def strength(self, hand: Hand) -> tuple[int, ...]:
+        """A key by which better hands are greater."""
+        raise NotImplementedError
+
+    def final_hands(self) -> dict[Player, Hand]:
+        return {player: turn.hand for player, turn in self.turns.items() if not turn.left}
+
+    async def follow_the_leader(self, leader: Player, throws: int = 3) -> dict[Player, Hand]:
+        """A hand turn each, in which nobody gets more throws than the leader used."""
+        for player in self.table.round_from(leader):
+            await self.hand_turn(player, throws).finish()
+            throws = self.turns[leader].used
+        return self.final_hands()
+
+    async def best(self, hands: dict[Player, Hand]) -> Player:
+        """Whoever has the best hand, after a rampo if need be."""
+        return await self.rampo(highest(hands, lambda p: self.strength(hands[p])), self.strength)

@@ -1,0 +1,74 @@
+"""The hand turn: throw, keep some dice, throw the others."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from scorekeeper.dice import Die, Hand, hand_of
+from scorekeeper.engine.moves import Move
+from scorekeeper.engine.requests import STOP, Barred, Keep, Offer, Request, Roll
+from scorekeeper.engine.table import Player
+from scorekeeper.i18n import N_
+
+T = TypeVar("T")
+
+_WHOLE = Barred("keep", N_("No die can be kept in this turn: all are thrown again, or none."))
+_SPENT = tuple(Barred(verb, N_("This turn has no throw left.")) for verb in ("roll", "keep"))
+
+
+def highest(items: Iterable[T], key: Callable[[T], Any]) -> list[T]:
+    """All the items that tie for the highest key, in their order."""
+    return _tied(items, key, max)
+
+
+def lowest(items: Iterable[T], key: Callable[[T], Any]) -> list[T]:
+    return _tied(items, key, min)
+
+
+def _tied(items: Iterable[T], key: Callable[[T], Any], pick: Callable[[Any], Any]) -> list[T]:
+    keys = {item: key(item) for item in items}
+    extreme = pick(keys.values())
+    return [item for item, value in keys.items() if value == extreme]
+
+
+class HandTurn:
+    """One player's turn of up to `throws` throws; with `whole`, no die can be kept."""
+
+    def __init__(
+        self, player: Player, die: Die, dice: int, throws: int, whole: bool, hidden: bool
+    ) -> None:
+        self.player, self.die, self.dice, self.throws = player, die, dice, throws
+        self.whole, self.hidden = whole, hidden
+        self.hand: Hand = ()
+        self.kept: Hand = ()
+        self.used = 0
+        self.left = throws
+        """Throws that may still be made."""
+
+    def offers(self) -> tuple[Offer, ...]:
+        if not self.used:
+            return (Roll(self.dice, self.die, final=self.throws),)
+        if not self.left:
+            return _SPENT
+        roll = Roll(self.dice - len(self.kept), self.die, self.kept)
+        return roll, _WHOLE if self.whole else Keep(self.hand, self.hidden)
+
+    async def step(self, *others: Offer) -> Move:
+        """Wait for a throw, a keep, or one of the other offers."""
+        move = await Request(self.player, self.offers() + others)
+        if move.verb == "roll":
+            self.hand = move.dice
+            self.used = move.amount or self.used + 1
+            self.left = 0 if move.amount else self.throws - self.used
+        elif move.verb == "keep":
+            self.kept = hand_of(move.dice)
+        elif move.verb == "stop":
+            self.left = 0
+        return move
+
+    async def finish(self) -> Hand:
+        """Play on until the player stops or has no throw left."""
+        if not self.used:
+            await self.step()
+        while self.left:
+            await self.step(STOP)
+        return self.hand

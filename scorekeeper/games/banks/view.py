@@ -1,0 +1,50 @@
+from typing import Any
+
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player
+from scorekeeper.games.banks.bank import BANK, Bank
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.layout import boxes
+from scorekeeper.views.style import bold
+from scorekeeper.views.view import EMPTY, View
+
+
+class BankView(View[Bank]):
+    says = {
+        "bet": N_("{player} bets {amount:tokens} on {side}."),
+        "withdrew": N_("{player} has no bet on {side}."),
+        "undecided": N_("{sum} decides nothing: the banker throws again."),
+        "side-wins": N_("{sum}: {side} wins."),
+        "bank-wins": N_("{sum}: the bank takes every bet."),
+    }
+    fields = ("bets", "coups_played", "banks_played")
+
+    def progress(self) -> str:
+        game, size = self.game, len(self.table.players)
+        coup = _("coup {number} of {coups}", number=game.coups_played + 1, coups=game.coups)
+        return f"{self.round_of(game.rounds, game.banks_played // size + 1)}, {coup}"
+
+    def scene(self) -> list[str]:
+        sides, bets = self.game.sides, self.game.bets.values()
+        return boxes(
+            [bold(side) for side in sides],
+            [" ".join(str(n) for n in range(19) if n in sums) for sums in sides.values()],
+            [_("{amount:tokens}", amount=sum(b.get(side, 0) for b in bets)) for side in sides],
+        )
+
+    def details(self, player: Player) -> dict[str, str]:
+        bets = self.game.bets.get(player, {})
+        banker = player is self.match.turn and not self.match.roll_off
+        stakes = {side: "" if banker else str(bets.get(side, EMPTY)) for side in self.game.sides}
+        return stakes | {" ": _("bank") if banker else ""}
+
+    def check(self, hand: Hand) -> list[str]:
+        won = self.game.outcome(hand)
+        kind = "bank-wins" if won == BANK else "side-wins" if won else "undecided"
+        return [_(self.says[kind], sum=sum(hand), side=won)]
+
+    def data(self) -> dict[str, Any]:
+        return super().data() | {"banker": self.table.leader}
+
+
+VIEW = BankView

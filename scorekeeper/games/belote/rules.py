@@ -1,0 +1,41 @@
+from scorekeeper.combinations import longest_run
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Game, Player, Total, number
+from scorekeeper.i18n import N_
+
+TOTAL = Total(
+    lambda n: (n >= 0 and n % 20 == 0) or (n >= 150 and n % 20 == 10),
+    60,
+    N_("A turn is a sum of throws worth 20, 40, 100, 150 or 200."),
+)
+
+
+def worth(hand: Hand) -> int:
+    if len(set(hand)) == 1:
+        return {6: 200, 5: 150}.get(hand[0], 100)
+    return 20 * hand.count(6) + 20 * (longest_run(hand) == 3)
+
+
+class Belote(Game):
+    """Keep the dice for as long as they score."""
+
+    id = "belote"
+    titles = ("La Belote aux dés",)
+    dice = 3
+    usual = (3, Game.usual[1])
+    playable = (1, Game.playable[1])
+    verbs = "roll total"
+    custom = "full roll-off"
+
+    target: int = number(1000)
+
+    async def play(self, player: Player) -> None:
+        move = await self.ask(player, self.roll(), TOTAL)
+        while points := move.amount if move.verb == "total" else worth(move.dice):
+            self.table.score(player, points)
+            if player.points >= self.target:
+                self.table.winners = [player]
+            if self.table.winners or move.verb == "total":
+                return
+            move = await self.ask(player, self.roll())
+        self.table.tell("passed", player=player)

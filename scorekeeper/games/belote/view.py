@@ -1,0 +1,21 @@
+from scorekeeper.combinations import longest_run
+from scorekeeper.dice import Hand
+from scorekeeper.games.belote.rules import Belote, worth
+from scorekeeper.i18n import _
+from scorekeeper.views.view import View
+
+
+class BeloteView(View[Belote]):
+    def progress(self) -> str:
+        return self.first_to(self.game.target)
+
+    def hand_name(self, hand: Hand) -> str:
+        if len(set(hand)) == 1:
+            return _("three alike")
+        return _("run") if longest_run(hand) == 3 else ""
+
+    def worth(self, hand: Hand) -> int:
+        return worth(hand)
+
+
+VIEW = BeloteView

@@ -1,0 +1,20 @@
+from scorekeeper.dice import Hand
+from scorekeeper.games.bezette.rules import CLEAR_OUT, Bezette
+from scorekeeper.i18n import _
+from scorekeeper.views.view import View
+
+
+class BezetteView(View[Bezette]):
+    shows_pot = True
+
+    def progress(self) -> str:
+        return _("play goes right") + ", " + _("the first with no token wins")
+
+    def check(self, hand: Hand) -> list[str]:
+        if hand == CLEAR_OUT:
+            return [_("All your tokens but one go to the pot.")]
+        aces, sixes = hand.count(1), hand.count(6)
+        return [_("{aces:tokens} to the pot, {sixes:tokens} to the right.", aces=aces, sixes=sixes)]
+
+
+VIEW = BezetteView

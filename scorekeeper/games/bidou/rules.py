@@ -1,0 +1,112 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Amount, Choice, Move, Player, Showdown, highest, lowest, number
+from scorekeeper.i18n import N_
+
+FAMILIES = {
+    "aces": "111",
+    "bidou": "211",
+    "bidet": "221",
+    "421": "421",
+    "triple": "666 555 444 333 222",
+    "échelle": "633 533 433 332 331",
+    "fourchette": "611 511 411 311",
+    "run": "654 543 432 321",
+}
+NAMED = {tuple(map(int, h)): family for family, hands in FAMILIES.items() for h in hands.split()}
+PLACES = {hand: place for place, hand in enumerate(reversed(NAMED), 1)}
+SEE, FOLD = Choice("see", [()]), Choice("fold", [()])
+
+
+class Bidou(Showdown):
+    """Duels of hidden hands and bluffed stakes: whoever gathers every token loses the manche."""
+
+    id = "bidou"
+    titles = ("Le Bidou",)
+    dice = 3
+    verbs = "roll keep stop stake raise see fold"
+    counts = "both"
+    low = True
+    custom = "roll-off"
+    hidden = True
+
+    pot: int = number(9)
+
+    def setup(self) -> None:
+        self.table.pot.tokens = self.pot
+        self.manche = 1
+        self.stake = 0
+        self.challengers_bid = 0
+        self.decided = False
+
+    def strength(self, hand: Hand) -> tuple[int, ...]:
+        return (PLACES.get(hand, 0), sum(hand))
+
+    @property
+    def whole_throws(self) -> bool:
+        return self.manche % 2 == 1
+
+    def bidding(self, verb: str) -> Amount:
+        rule = N_("A stake, raises included, is 1 to {pot} (pot={pot}).")
+        return Amount(verb, self.pot - self.stake, rule, pot=self.pot)
+
+    async def play(self, challenger: Player) -> Player:
+        table, defender = self.table, self.table.right_of(challenger)
+        move = await self.hand_turn(challenger, whole=self.whole_throws).step(self.bidding("stake"))
+        if move.verb == "stake":  # with cups: the referee sees the hands only after `see`
+            self.turns = {}
+        else:
+            await self.turns[challenger].finish()
+            await self.hand_turn(defender, whole=self.whole_throws).finish()
+            move = await self.ask(challenger, self.bidding("stake"))
+        taker, amount = await self.bid(move, challenger, defender)
+        self.stake = self.challengers_bid = 0
+        if taker:
+            other = defender if taker is challenger else challenger
+            for source in (table.pot, other, *table.others(taker)):
+                amount -= table.pay(source, taker, amount)
+            if taker.tokens == self.pot:
+                return self.lose_the_manche(taker)
+        return defender
+
+    async def bid(
+        self, move: Move, challenger: Player, defender: Player
+    ) -> tuple[Player | None, int]:
+        """Raises, until one of the two sees or folds. Return who takes tokens, and how many."""
+        table, speaker, listener = self.table, challenger, defender
+        while move.verb in ("stake", "raise"):
+            self.stake += move.amount
+            if speaker is challenger:
+                self.challengers_bid = self.stake
+            table.tell(move.verb, player=speaker, amount=self.stake)
+            speaker, listener = listener, speaker
+            move = await self.ask(speaker, SEE, self.bidding("raise"), FOLD)
+        table.tell(move.verb, player=speaker)
+        if move.verb == "fold":
+            return speaker, self.cost_of_folding(speaker)
+        hands = self.final_hands() or {p: await self.throw(p) for p in (challenger, defender)}
+        for player, hand in hands.items():
+            table.tell("showed", player=player, dice=hand)
+        worse = lowest(hands, lambda player: self.strength(hands[player]))
+        if len(worse) > 1:
+            table.tell("level")
+            return None, 0
+        return worse[0], self.stake
+
+    def cost_of_folding(self, player: Player) -> int:
+        return self.challengers_bid if player is self.table.leader else (self.stake + 1) // 2
+
+    def lose_the_manche(self, loser: Player) -> Player:
+        table = self.table
+        table.tell("manche-lost", player=loser, manche=self.manche)
+        table.hand_over(loser, table.pot, self.pot)
+        loser.points += 1
+        if self.manche % 2 == 0:
+            level = highest(table.still_in, lambda player: player.points)
+            self.decided = len(level) == 1
+            if not self.decided:
+                table.put_out((p for p in table.still_in if p not in level), "safe")
+        self.manche += not self.decided
+        return loser
+
+    def over(self) -> bool:
+        return self.decided

@@ -1,0 +1,53 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player
+from scorekeeper.games.bidou.rules import NAMED, Bidou
+from scorekeeper.i18n import N_, _, faces
+from scorekeeper.views.rounds import place_among
+from scorekeeper.views.view import View
+
+WORDS = {"aces": N_("three aces"), "triple": N_("three alike"), "run": N_("run")}
+
+
+class BidouView(View[Bidou]):
+    says = {
+        "stake": N_("{player} stakes {amount:tokens}."),
+        "raise": N_("{player} raises the stake to {amount:tokens}."),
+        "see": N_("{player} sees: the worse hand takes the stake."),
+        "fold": N_("{player} folds."),
+        "showed": N_("{player} shows {dice}."),
+        "level": N_("The hands are equal: nobody takes a token."),
+        "manche-lost": N_("{player} holds every token, and loses manche {manche}."),
+        "safe": N_("{player} is safely out: the two who are level play on."),
+    }
+    fields = ("manche", "stake")
+    heading = N_("Manches lost")
+    shows_pot = True
+
+    def progress(self) -> str:
+        how = _("whole throws") if self.game.whole_throws else _("dice may be kept")
+        return _("manche {number}", number=self.game.manche) + ", " + how
+
+    def scene(self) -> list[str]:
+        if self.match.over:
+            return []
+        challenger = self.table.leader
+        lines = [_("{one} challenges {two}", one=challenger, two=self.table.right_of(challenger))]
+        if self.game.stake:
+            lines.append(_("Stake: {amount:tokens}", amount=self.game.stake))
+        return lines
+
+    def details(self, player: Player) -> dict[str, str]:
+        turn = self.game.turns.get(player)
+        cup = faces([*turn.kept, *"?" * (turn.dice - len(turn.kept))]) if turn and turn.used else ""
+        return {_("Tokens"): str(player.tokens), _("Hand"): cup}
+
+    def hand_name(self, hand: Hand) -> str:
+        if family := NAMED.get(hand):
+            return _(WORDS[family]) if family in WORDS else family
+        return _("{points:points}", points=sum(hand))
+
+    def check(self, hand: Hand) -> list[str]:
+        return [place_among(hand, self.game)]
+
+
+VIEW = BidouView

@@ -1,0 +1,32 @@
+from scorekeeper.engine import Game, Player, number
+
+
+class BigSix(Game):
+    """Be the first with no token: fill the empty boxes, and hope to miss the full ones."""
+
+    id = "big-six"
+    titles = ("Le Big Six",)
+    dice = 1
+    usual = (2, 6)
+    counts = "tokens"
+    low = True
+
+    tokens: int = number(5)
+
+    def setup(self) -> None:
+        self.squares = dict.fromkeys(range(1, 7), 0)
+
+    def seat(self, player: Player) -> None:
+        player.tokens = self.tokens
+
+    async def play(self, player: Player) -> None:
+        table = self.table
+        [box] = await self.throw(player)
+        if box != 6 and self.squares[box]:
+            self.squares[box] -= table.hand_over(table.pot, player, 1)
+            table.tell("emptied", player=player, box=box, amount=1)
+        else:
+            self.squares[box] += table.hand_over(player, table.pot, 1)
+            table.tell("filled", player=player, box=box, amount=1)
+        if not player.tokens:
+            table.winners = [player]

@@ -1,0 +1,24 @@
+from scorekeeper.dice import Hand
+from scorekeeper.games.bouncer.rules import Bouncer
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.view import View
+
+
+class BouncerView(View[Bouncer]):
+    says = {
+        "against": N_("{face} after {mark}: the lower throw pays the difference."),
+        "level": N_("{face} again: nobody pays."),
+        "bankrupt": N_("{player} cannot pay {amount:tokens} in full, which ends the game."),
+    }
+    fields = ("mark",)
+
+    def scene(self) -> list[str]:
+        if not self.game.mark:
+            return [_("The first throw only sets the mark.")]
+        return [_("To beat: {hand}", hand=self.game.mark)]
+
+    def check(self, hand: Hand) -> list[str]:
+        return [_("Of this throw and the one before, the lower pays the difference.")]
+
+
+VIEW = BouncerView

@@ -1,0 +1,27 @@
+from scorekeeper.coach.coach import ROLL, STOP, Coach
+from scorekeeper.coach.throws import mean
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Move
+from scorekeeper.games.busted.rules import JACKPOTS, Busted
+from scorekeeper.i18n import N_
+
+
+class BustedCoach(Coach[Busted]):
+    meaning = N_("the tokens that you can expect to gain on the next throw")
+
+    def gain(self, hand: Hand) -> float:
+        box, squares = sum(hand), self.game.squares
+        if box in JACKPOTS:
+            owed = mean(2, lambda second: sum(squares) if sum(second) in JACKPOTS else sum(second))
+            return self.table.pot.tokens - owed
+        if self.game.can_take(box):
+            return squares[box]
+        return -box if box <= self.player.tokens else -self.game.tokens  # busted costs everything
+
+    def values(self) -> dict[Move, float]:
+        if "stop" not in self.request.offers:
+            return {}
+        return {STOP: 0.0, ROLL: mean(2, self.gain)}
+
+
+COACH = BustedCoach

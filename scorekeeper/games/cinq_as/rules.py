@@ -1,0 +1,51 @@
+from scorekeeper.dice import POKER
+from scorekeeper.engine import Game, Player, Total, lowest, number
+from scorekeeper.i18n import N_
+
+ACE = POKER.faces[-1]
+TOTAL = Total(lambda n: n >= 1, 12, N_("A turn takes 1 throw or more."))
+
+
+class CinqAs(Game):
+    """Everyone antes, then gathers five aces: the fewest throws take the pot."""
+
+    id = "cinq-as"
+    titles = ("Les 5 As", "Les Cinq As")
+    die = POKER
+    dice = 5
+    verbs = "roll total lead"
+    unit = "round"
+    counts = "tokens"
+
+    tokens: int = number(5)
+
+    def setup(self) -> None:
+        self.throws: dict[Player, int] = {}
+        self.aces = 0
+        self.cannot_ante = False
+
+    def seat(self, player: Player) -> None:
+        player.tokens = self.tokens
+
+    def open(self) -> None:
+        self.table.ante(self.table.players, 1)
+
+    async def play(self, leader: Player) -> None:
+        table = self.table
+        for player in table.round_from(leader):
+            await self.gather_aces(player)
+            table.tell("gathered", player=player, throws=self.throws[player])
+        table.share_pot(lowest(self.throws, self.throws.__getitem__))
+        self.throws = {}
+        self.cannot_ante = not all(player.tokens for player in table.players)
+
+    async def gather_aces(self, player: Player) -> None:
+        move = await self.ask(player, self.roll(), TOTAL)
+        self.throws[player], self.aces = move.amount or 1, move.dice.count(ACE)
+        while move.verb == "roll" and self.aces < self.dice:
+            self.aces += (await self.throw(player, self.dice - self.aces)).count(ACE)
+            self.throws[player] += 1
+        self.aces = 0
+
+    def over(self) -> bool:
+        return self.cannot_ante

@@ -1,0 +1,29 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player
+from scorekeeper.games.cinq_as.rules import ACE, CinqAs
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.layout import boxes
+from scorekeeper.views.style import bold
+from scorekeeper.views.view import EMPTY, View
+
+
+class CinqAsView(View[CinqAs]):
+    says = {"gathered": N_("{player} has five aces in {throws:throws}.")}
+    fields = ("throws", "aces")
+    shows_pot = True
+
+    def progress(self) -> str:
+        return self.round_of(0) + ", " + _("the fewest throws take the pot")
+
+    def scene(self) -> list[str]:
+        aces = self.game.aces
+        return [] if self.match.over else boxes([bold(ACE)] * aces + [EMPTY] * (5 - aces))
+
+    def details(self, player: Player) -> dict[str, str]:
+        return {_("Throws"): str(self.game.throws.get(player, ""))}
+
+    def check(self, hand: Hand) -> list[str]:
+        return [_("It sets {count:dice} aside.", count=hand.count(ACE))]
+
+
+VIEW = CinqAsView

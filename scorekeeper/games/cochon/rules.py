@@ -1,0 +1,32 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Game, Player
+
+PARTS = ("body", "snout", "ear", "leg", "leg", "leg", "leg", "tail")
+SUMS = {"body": 9, "snout": 8, "ear": 7, "tail": 6}
+
+
+def drawn_by(hand: Hand, done: int) -> int:
+    """How many parts a throw adds to a pig that has `done` of them."""
+    if PARTS[done] == "leg":
+        return min(hand.count(1), PARTS[done:].count("leg"))
+    return int(sum(hand) == SUMS[PARTS[done]])
+
+
+class Cochon(Game):
+    """Draw a pig, part by part and in order; a throw that draws earns another."""
+
+    id = "cochon"
+    titles = ("Le Cochon", "Le Jeu du Cochon")
+    dice = 2
+    playable = (1, Game.playable[1])
+    custom = "youngest"
+
+    async def play(self, player: Player) -> None:
+        while parts := drawn_by(await self.throw(player), player.points):
+            for part in PARTS[player.points : player.points + parts]:
+                self.table.tell(part, player=player)
+            player.points += parts
+            if player.points == len(PARTS):
+                self.table.winners = [player]
+                return
+        self.table.tell("passed", player=player)

@@ -1,0 +1,63 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player
+from scorekeeper.games.cochon.rules import PARTS, SUMS, Cochon, drawn_by
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.layout import gallery
+from scorekeeper.views.style import dim
+from scorekeeper.views.view import View
+
+NAMES = {
+    "body": N_("body"),
+    "snout": N_("snout"),
+    "ear": N_("ear"),
+    "leg": N_("leg"),
+    "tail": N_("tail"),
+}
+# The pig, and for each of its strokes the number of the part that draws it.
+PIG = (
+    ("    ╭^──────╮  ", "    131111111  "),
+    ("  (:│ °     │@ ", "  221 1     18 "),
+    ("    ╰┬─┬─┬─┬╯  ", "    141516171  "),
+)
+BARE = {"^": "─", "┬": "─"}
+
+
+class CochonView(View[Cochon]):
+    says = {
+        "body": N_("{player} draws the body."),
+        "snout": N_("{player} draws the snout."),
+        "ear": N_("{player} draws the ear."),
+        "leg": N_("{player} draws a leg."),
+        "tail": N_("{player} draws the tail: the pig is whole."),
+    }
+    heading = N_("Parts")
+
+    def progress(self) -> str:
+        return _("the first whole pig wins")
+
+    def players(self, size: int, brief: bool) -> list[str]:
+        return gallery([self.sty(player) for player in self.table.players], 18, size)
+
+    def sty(self, player: Player) -> list[str]:
+        done = player.points
+        pig = [
+            "".join(
+                stroke if part <= str(done) else BARE.get(stroke, " ") if done else " "
+                for stroke, part in zip(*row, strict=True)
+            )
+            for row in PIG
+        ]
+        needs = ""
+        if done < len(PARTS):
+            part = PARTS[done]
+            needs = _("{part}: {throw}", part=_(NAMES[part]), throw=SUMS.get(part) or _("an ace"))
+        return [f"{self.label(player, 14)} {done}/{len(PARTS)}", *pig, "  " + dim(needs)]
+
+    def check(self, hand: Hand) -> list[str]:
+        parts = [_(NAMES[part]) for part in NAMES if drawn_by(hand, PARTS.index(part))]
+        if not parts:
+            return [_("It draws nothing.")]
+        return [_("It draws this part, if that is the next: {parts:or}.", parts=parts)]
+
+
+VIEW = CochonView

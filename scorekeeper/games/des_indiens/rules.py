@@ -1,0 +1,47 @@
+from scorekeeper.combinations import NOTHING, with_wild
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player, Showdown, highest, number
+
+
+class DesIndiens(Showdown):
+    """Poker hands with wild aces and no runs; a point a round, and the most points a manche."""
+
+    id = "des-indiens"
+    titles = ("Les Dés indiens",)
+    dice = 5
+    counts = "both"
+
+    rounds: int = number(1)
+    manches: int = number(2)
+
+    def setup(self) -> None:
+        self.rounds_played = 0
+
+    def strength(self, hand: Hand) -> tuple[int, ...]:
+        return with_wild(hand, wild=1)
+
+    def is_void(self, hands: dict[Player, Hand]) -> bool:
+        return all(self.strength(hand)[0] == NOTHING for hand in hands.values())
+
+    async def play(self, leader: Player) -> None:
+        table = self.table
+        hands = await self.follow_the_leader(leader)
+        if self.is_void(hands):
+            table.tell("void")
+        else:
+            winner = await self.best(hands)
+            winner.tokens += 1
+            table.tell("point", player=winner, dice=hands[winner])
+        self.rounds_played += 1
+        ahead = highest(table.players, lambda player: player.tokens)
+        if self.rounds_played >= self.rounds * len(table.players) and len(ahead) == 1:
+            self.win_the_manche(ahead[0])
+
+    def win_the_manche(self, winner: Player) -> None:
+        self.table.tell("manche-won", player=winner)
+        winner.points += 1
+        self.rounds_played = 0
+        for player in self.table.players:
+            player.tokens = 0
+        if winner.points == self.manches:
+            self.table.winners = [winner]

@@ -1,0 +1,29 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player
+from scorekeeper.games.des_indiens.rules import DesIndiens
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.rounds import KINDS, RoundView
+
+
+class DesIndiensView(RoundView[DesIndiens]):
+    says = {
+        "void": N_("Nobody has even a pair: no point."),
+        "point": N_("{dice} is the best hand: {player} takes the point."),
+        "manche-won": N_("{player} is ahead alone, and wins the manche."),
+    }
+    fields = ("rounds_played",)
+    heading = N_("Manches")
+
+    def progress(self) -> str:
+        game, rounds = self.game, self.game.rounds * len(self.table.players)
+        rounds = rounds if game.rounds_played < rounds else 0
+        return f"{self.round_of(rounds, game.rounds_played + 1)}, {self.first_to(game.manches)}"
+
+    def details(self, player: Player) -> dict[str, str]:
+        return {_("Points"): str(player.tokens)} | super().details(player)
+
+    def hand_name(self, hand: Hand) -> str:
+        return _(KINDS[self.game.strength(hand)[0]])
+
+
+VIEW = DesIndiensView

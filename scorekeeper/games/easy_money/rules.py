@@ -1,0 +1,66 @@
+from scorekeeper.combinations import longest_run, shape
+from scorekeeper.dice import POKER, Hand
+from scorekeeper.engine import Game, Player, number
+
+ACE = POKER.faces[-1]
+FIRST_ANTE, ANTE = 10, 5
+
+
+def prize(hand: Hand) -> tuple[str, int]:
+    """The highest prize that applies. Two pairs without aces win a free throw."""
+    aces, groups = hand.count(ACE), shape(hand)
+    prizes = (
+        ("five aces", 30, aces == 5),
+        ("five alike", 20, groups[0] == 5),
+        ("four aces", 15, aces == 4),
+        ("four alike", 12, groups[0] == 4),
+        ("full", 10, groups == (3, 2)),
+        ("run", 8, longest_run(hand) >= 3),
+        ("three aces", 6, aces == 3),
+        ("three alike", 4, groups[0] == 3),
+        ("two pairs with aces", 2, groups == (2, 2, 1) and aces == 2),
+        ("two pairs", 0, groups == (2, 2, 1)),
+    )
+    return next(((name, tokens) for name, tokens, applies in prizes if applies), ("", 0))
+
+
+class EasyMoney(Game):
+    """Pay a token, throw once, and take your prize from the pot."""
+
+    id = "easy-money"
+    titles = ("Easy Money",)
+    die = POKER
+    dice = 5
+    usual = (2, 8)
+    verbs = "roll lead"
+    unit = "round"
+    counts = "tokens"
+    custom = "youngest"
+
+    tokens: int = number(50)
+    rounds: int = number(5)
+
+    def seat(self, player: Player) -> None:
+        player.tokens = self.tokens
+
+    def open(self) -> None:
+        self.table.ante(self.table.still_in, ANTE if self.table.played else FIRST_ANTE)
+
+    async def play(self, leader: Player) -> None:
+        table = self.table
+        for player in table.round_from(leader):
+            hand = await self.throw(player)
+            table.pay(player, table.pot, 1)
+            while prize(hand)[0] == "two pairs":
+                table.tell("free-throw", player=player)
+                hand = await self.throw(player)
+            table.pay(table.pot, player, prize(hand)[1])
+            if not table.pot.tokens:
+                break
+        table.tell("shared" if table.pot.tokens else "drained")
+        table.share_pot(table.still_in)
+        if table.played + 1 < self.rounds:
+            table.put_out((p for p in table.still_in if p.tokens < ANTE), "cannot-ante")
+
+    def over(self) -> bool:
+        return self.table.played >= self.rounds or len(self.table.still_in) < 2

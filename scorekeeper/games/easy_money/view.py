@@ -1,0 +1,29 @@
+from scorekeeper.dice import Hand
+from scorekeeper.games.easy_money.rules import EasyMoney, prize
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.view import View
+
+# The other prizes have the names of poker hands, which are translated with those.
+ACE_PRIZES = (N_("five aces"), N_("four aces"), N_("three aces"), N_("two pairs with aces"))
+
+
+class EasyMoneyView(View[EasyMoney]):
+    says = {
+        "free-throw": N_("{player} throws again, for free."),
+        "shared": N_("Everyone has played: the pot is shared."),
+        "drained": N_("The pot is empty, which ends the round."),
+        "cannot-ante": N_("{player} cannot pay the next ante, and is out."),
+    }
+    shows_pot = True
+
+    def progress(self) -> str:
+        return self.round_of(self.game.rounds)
+
+    def hand_name(self, hand: Hand) -> str:
+        return _(prize(hand)[0])
+
+    def worth(self, hand: Hand) -> int:
+        return prize(hand)[1]
+
+
+VIEW = EasyMoneyView

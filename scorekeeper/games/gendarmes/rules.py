@@ -1,0 +1,64 @@
+from scorekeeper.engine import Game, Player
+
+STARTS = (75, 64, 75, 66)
+TURNS_MISSED = {4: 2, 5: 1}
+
+
+class Gendarmes(Game):
+    """Thieves race down to 0; a gendarme who draws level with one catches them."""
+
+    id = "gendarmes"
+    titles = ("Les Gendarmes et les Voleurs",)
+    dice = 1
+    usual = playable = (4, 8)
+    ranking = "survival"
+    low = True
+    custom = "roll-off"
+
+    def setup(self) -> None:
+        self.gendarmes, self.thieves = self.table.players[::2], self.table.players[1::2]
+        self.last_face = 0
+
+    def seat(self, player: Player) -> None:
+        player.points = STARTS[self.table.players.index(player) % len(STARTS)]
+
+    async def play(self, player: Player) -> Player | None:
+        table = self.table
+        [face] = await self.throw(player)
+        repeated, self.last_face = face == self.last_face, face
+        if table.played < len(table.players):
+            self.subtract(player, face)
+        elif repeated:
+            table.tell("repeated")
+        else:
+            return await self.run(player, face)
+        return None
+
+    async def run(self, player: Player, face: int) -> Player:
+        """Apply a face in full, and return who plays next."""
+        table = self.table
+        self.subtract(player, 1 if face == 6 else face)
+        if face == 6 and not table.winners:
+            [second] = await self.throw(player)
+            self.subtract(player, 1 if second <= 3 else 2)
+        following = table.left_of(player)
+        for _ in range(0 if table.winners else TURNS_MISSED.get(face, 0)):
+            table.tell("misses", player=following)
+            following = table.left_of(following)
+        return following
+
+    def subtract(self, player: Player, steps: int) -> None:
+        table = self.table
+        player.points = max(0, player.points - steps)
+        table.tell("ran", player=player, steps=steps, score=player.points)
+        if player in self.thieves and not player.points:
+            table.winners = self.thieves
+            return
+        nearest = min(gendarme.points for gendarme in self.gendarmes)
+        table.put_out((t for t in self.thieves if not t.out and t.points >= nearest), "caught")
+        if all(thief.out for thief in self.thieves):
+            table.winners = self.gendarmes
+
+    def standing(self, player: Player) -> tuple[int, ...]:
+        winners = self.table.winners
+        return (player not in winners,) if winners else super().standing(player)

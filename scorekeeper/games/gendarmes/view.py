@@ -1,0 +1,45 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player
+from scorekeeper.games.gendarmes.rules import STARTS, TURNS_MISSED, Gendarmes
+from scorekeeper.i18n import N_, _, ngettext
+from scorekeeper.views.style import dim
+from scorekeeper.views.view import View
+
+
+class GendarmesView(View[Gendarmes]):
+    says = {
+        "ran": N_("{player} subtracts {steps} and is at {score}."),
+        "repeated": N_("The last turn began with the same face: nothing happens."),
+        "misses": N_("{player} misses a turn."),
+        "caught": N_("The gendarmes catch {player}."),
+    }
+    fields = ("gendarmes", "thieves", "last_face")
+    heading = N_("To go")
+
+    def progress(self) -> str:
+        return _("a thief who reaches 0 wins")
+
+    def scene(self) -> list[str]:
+        if self.table.played < len(self.table.players) or self.match.over:
+            return []
+        return [_("A first throw of {face} would not count.", face=self.game.last_face)]
+
+    def details(self, player: Player) -> dict[str, str]:
+        ahead = (player.points + 4) // 5
+        road = "─" * (max(STARTS) // 5 - ahead) + "●" + dim("·" * ahead)
+        return {
+            _("Team"): _("thief") if player in self.game.thieves else _("gendarme"),
+            _("Chase"): road,
+        }
+
+    def check(self, hand: Hand) -> list[str]:
+        [face] = hand
+        if face == 6:
+            return [_("Subtract 1, throw again, and subtract 1 more on 1 to 3, or else 2.")]
+        lines = [_("Subtract {steps}.", steps=face)]
+        if n := TURNS_MISSED.get(face):
+            lines.append(ngettext("{n} player misses a turn.", "{n} players miss a turn.", n))
+        return lines
+
+
+VIEW = GendarmesView

@@ -1,0 +1,15 @@
+from scorekeeper.coach.coach import ROLL, STOP, Coach
+from scorekeeper.engine import Move
+from scorekeeper.games.jule.rules import Jule
+from scorekeeper.i18n import N_
+
+
+class JuleCoach(Coach[Jule]):
+    meaning = N_("the steps that you can expect to secure in this turn")
+
+    def values(self) -> dict[Move, float]:
+        steps = self.game.at_risk
+        return {ROLL: (steps + 1) / 6} | ({STOP: steps} if steps else {})
+
+
+COACH = JuleCoach

@@ -1,0 +1,36 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player
+from scorekeeper.games.jule.rules import Jule
+from scorekeeper.i18n import N_, _, faces
+from scorekeeper.views.style import good
+from scorekeeper.views.view import EMPTY, View
+
+
+class JuleView(View[Jule]):
+    says = {
+        "missed": N_("{player} needed a {needed}."),
+        "slipped": N_("{player} needed a {needed}, and loses the steps of this turn."),
+        "secured": N_("{player} stops the lift at floor {floor}."),
+        "arrived": N_("{player} is back on the ground, and out of the game."),
+    }
+    fields = ("ladder", "at_risk")
+    heading = N_("Steps")
+
+    def scene(self) -> list[str]:
+        lines = [_("■ secured   □ at risk")]
+        if player := self.match.turn:
+            needed = self.game.ladder[player.points + self.game.at_risk]
+            lines.append(_("{player} needs: {needed}", player=player, needed=needed))
+        return lines
+
+    def details(self, player: Player) -> dict[str, str]:
+        ladder = self.game.ladder
+        at_risk = self.game.at_risk if player is self.match.turn else 0
+        steps = [good("■")] * player.points + ["□"] * at_risk + [EMPTY] * len(ladder)
+        return {faces(ladder): " ".join(steps[: len(ladder)])}
+
+    def check(self, hand: Hand) -> list[str]:
+        return [_("The faces are needed in this order: {ladder}.", ladder=faces(self.game.ladder))]
+
+
+VIEW = JuleView

@@ -1,0 +1,45 @@
+from functools import cache
+
+from scorekeeper.coach.coach import ROLL, STOP, Coach, Odds
+from scorekeeper.coach.throws import chance, mean
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Move
+from scorekeeper.games.le_sept.rules import LeSept, worth
+from scorekeeper.i18n import N_, _
+
+LOSS = chance(2, lambda hand: not worth(hand))
+ENOUGH = mean(2, worth) / LOSS
+"""From here on, a throw loses more on average than it adds."""
+
+
+@cache
+def throwing(at_risk: int) -> float:
+    return mean(2, lambda hand: after(at_risk, hand))
+
+
+def after(at_risk: int, hand: Hand) -> float:
+    points = at_risk + worth(hand)
+    return worth(hand) and (points if points >= ENOUGH else throwing(points))
+
+
+class LeSeptCoach(Coach[LeSept]):
+    meaning = N_("your expected final score")
+    exact = thorough = True
+
+    def besides_this_turn(self) -> float:
+        return self.player.points + self.turns_to_come(self.game.rounds) * throwing(0)
+
+    def values(self) -> dict[Move, float]:
+        at_risk = self.game.at_risk
+        turn = ({STOP: at_risk} if at_risk else {}) | {ROLL: throwing(at_risk)}
+        return {move: self.besides_this_turn() + value for move, value in turn.items()}
+
+    def outcome(self, move: Move) -> float:
+        turn = after(self.game.at_risk, move.dice) if move.dice else move.amount
+        return self.besides_this_turn() + turn
+
+    def odds(self) -> Odds:
+        return {_("lose the turn on the next throw"): LOSS}
+
+
+COACH = LeSeptCoach

@@ -1,0 +1,39 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import STOP, Game, Player, Total, number
+from scorekeeper.i18n import N_
+
+TOTAL = Total(lambda n: n == 0 or n >= 2, 24, N_("A turn is worth 0, or at least 2."))
+
+
+def worth(hand: Hand) -> int:
+    """What a throw adds to the turn; 0 loses the turn."""
+    return 0 if sum(hand) == 7 else sum(hand)
+
+
+class LeSept(Game):
+    """Add throws up for as long as you dare; a 7 loses them all."""
+
+    id = "le-sept"
+    titles = ("Le Sept",)
+    dice = 2
+    playable = (1, Game.playable[1])
+    verbs = "roll stop total"
+
+    rounds: int = number(10)
+
+    def setup(self) -> None:
+        self.at_risk = 0
+
+    async def play(self, player: Player) -> None:
+        move = await self.ask(player, self.roll(), TOTAL)
+        while move.verb == "roll" and worth(move.dice):
+            self.at_risk += worth(move.dice)
+            move = await self.ask(player, self.roll(), STOP)
+        if move.verb == "roll":
+            self.table.tell("seven", player=player, points=self.at_risk)
+        else:
+            self.table.score(player, move.amount + self.at_risk)
+        self.at_risk = 0
+
+    def over(self) -> bool:
+        return self.all_have_played(self.rounds)

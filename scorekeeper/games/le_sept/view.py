@@ -1,0 +1,25 @@
+from scorekeeper.dice import Hand
+from scorekeeper.games.le_sept.rules import LeSept, worth
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.view import View
+
+
+class LeSeptView(View[LeSept]):
+    says = {"seven": N_("A 7: {player} loses the turn, and {points:points} with it.")}
+    fields = ("at_risk",)
+
+    def progress(self) -> str:
+        return self.round_of(self.game.rounds)
+
+    def scene(self) -> list[str]:
+        at_risk = self.game.at_risk
+        return [_("At risk: {points:points}", points=at_risk)] if at_risk else []
+
+    def worth(self, hand: Hand) -> int:
+        return worth(hand)
+
+    def check(self, hand: Hand) -> list[str]:
+        return [] if worth(hand) else [_("This throw loses the turn.")]
+
+
+VIEW = LeSeptView

@@ -1,0 +1,37 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player
+from scorekeeper.games.les_as.rules import LesAs
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.view import View
+
+
+class LesAsView(View[LesAs]):
+    says = {
+        "centred": N_("{player} puts {count:dice} in the centre."),
+        "handed": N_("{player} hands {count:dice} to {to}."),
+    }
+    fields = ("held",)
+    heading = N_("Aces")
+
+    def progress(self) -> str:
+        return _("the last die in the centre wins")
+
+    def scene(self) -> list[str]:
+        lines = [_("In the centre: {count:dice}", count=sum(p.points for p in self.table.players))]
+        if self.table.pot.tokens:
+            lines.append(_("Pot: {amount:tokens}", amount=self.table.pot.tokens))
+        return lines
+
+    def details(self, player: Player) -> dict[str, str]:
+        held = self.game.held[player]
+        return {
+            _("Dice held"): " ".join("■" * held) if held <= 8 else f"{held} ■",
+            _("Tokens"): str(player.tokens or ""),
+        }
+
+    def check(self, hand: Hand) -> list[str]:
+        said = N_("{aces:dice} to the centre, {twos:dice} to the left, {fives:dice} to the right.")
+        return [_(said, aces=hand.count(1), twos=hand.count(2), fives=hand.count(5))]
+
+
+VIEW = LesAsView

@@ -1,0 +1,73 @@
+from collections.abc import Iterable, Sequence
+
+from scorekeeper.dice import Hand, parts, without
+from scorekeeper.engine import STOP, Barred, Choice, Game, Move, Offer, Player, switch
+from scorekeeper.i18n import N_
+
+NO_CLAIMS = N_("The referee ticks every number that a throw makes (claims=false).")
+
+
+def longest(hand: Hand, wanted: Sequence[int]) -> int:
+    """How many of the wanted numbers a throw makes in a row, each die serving once."""
+    makes_first = (part for part in parts(hand) if wanted and sum(part) == wanted[0])
+    return max((1 + longest(without(hand, part), wanted[1:]) for part in makes_first), default=0)
+
+
+class Maison(Game):
+    """Tick 1 to 12 and back to 1, from single dice and sums."""
+
+    id = "maison"
+    titles = ("La Maison en construction", "Martinetti")
+    dice = 3
+    playable = (1, Game.playable[1])
+    verbs = "roll tick stop claim"
+
+    top_twice: bool = switch(True)
+    claims: bool = switch()
+
+    def setup(self) -> None:
+        self.ladder = [*range(1, 13), *range(12 if self.top_twice else 11, 0, -1)]
+        self.missed = 0
+        self.claimants: list[Player] = []
+
+    def wanted(self, player: Player) -> list[int]:
+        return self.ladder[player.points :]
+
+    async def play(self, player: Player) -> None:
+        while not self.over():
+            barred = [] if self.claims else [Barred("tick", NO_CLAIMS)]
+            hand = (await self.ask(player, self.roll(), *barred)).dice
+            self.missed, self.claimants = 0, []
+            run = self.wanted(player)[: longest(hand, self.wanted(player))]
+            ticked = await self.spot(player, run) if self.claims and run else len(run)
+            if not ticked:
+                return self.table.tell("passed", player=player)
+            self.tick(player, ticked, "ticked")
+        return None
+
+    async def spot(self, player: Player, run: list[int]) -> int:
+        """The thrower says what they see; the first number that they miss may be claimed."""
+        starts = [tuple(run[:length]) for length in range(1, len(run) + 1)]
+        rule = N_("This throw does not make those numbers: the next one needed is {number}.")
+        move = await self.ask(player, Choice("tick", starts, rule, number=run[0]), STOP)
+        if len(move.args) < len(run):
+            self.missed = run[len(move.args)]
+            others = self.table.others(player)
+            self.claimants = [other for other in others if self.wanted(other)[0] == self.missed]
+        return len(move.args)
+
+    def tick(self, player: Player, count: int, how: str) -> None:
+        self.table.tell(how, player=player, numbers=self.wanted(player)[:count])
+        player.points += count
+        if not self.wanted(player):
+            self.table.winners = [player]
+
+    def offers_aside(self, player: Player) -> Iterable[Offer]:
+        if player in self.claimants:
+            return [Choice("claim", [()])]
+        rule = N_("{player} has no missed number to claim.") if self.claims else NO_CLAIMS
+        return [Barred("claim", rule, player=player)]
+
+    def play_aside(self, player: Player, move: Move) -> None:
+        self.claimants.remove(player)
+        self.tick(player, 1, "claimed")

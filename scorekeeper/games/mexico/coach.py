@@ -1,0 +1,24 @@
+from scorekeeper.coach.showdown import ShowdownCoach
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player
+from scorekeeper.games.mexico.rules import Mexico
+from scorekeeper.i18n import N_
+
+
+class MexicoCoach(ShowdownCoach[Mexico]):
+    meaning = N_("the lives that you can expect to lose in this round")
+    low = True
+    is_chance = False
+    leader_limits = False
+
+    def estimate(self, hand: Hand, first: float, last: float) -> float:
+        return last * min(
+            self.player.points, self.game.verdict(self.hands | {self.player: hand})[1]
+        )
+
+    def settled(self, hands: dict[Player, Hand], used: int) -> float:
+        losers, cost = self.game.verdict(hands)
+        return min(cost, self.player.points) * (self.player in losers)
+
+
+COACH = MexicoCoach

@@ -1,0 +1,42 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Player, Showdown, lowest, number
+
+MEXICO = (2, 1)
+
+
+class Mexico(Showdown):
+    """The lowest hand of each round loses a life, or two if a Mexico was thrown."""
+
+    id = "mexico"
+    titles = ("Le Mexico", "Mexicain")
+    dice = 2
+    usual = (2, 6)
+    ranking = "survival"
+    worst_pays = True
+
+    lives: int = number(6)
+
+    def seat(self, player: Player) -> None:
+        player.points = self.lives
+
+    def strength(self, hand: Hand) -> tuple[int, ...]:
+        return (hand == MEXICO, hand[0] == hand[1], *hand)
+
+    def verdict(self, hands: dict[Player, Hand]) -> tuple[list[Player], int]:
+        """Who loses the round, and how many lives."""
+        losers = lowest(hands, lambda player: self.strength(hands[player]))
+        return losers, 2 if MEXICO in hands.values() else 1
+
+    async def play(self, leader: Player) -> Player:
+        table = self.table
+        for player in table.round_from(leader):
+            await self.hand_turn(player, whole=True).finish()
+        hands = self.final_hands()
+        losers, cost = self.verdict(hands)
+        if cost > 1:
+            table.tell("mexico")
+        for loser in losers:
+            table.tell("lowest", player=loser, dice=hands[loser], lives=min(cost, loser.points))
+            loser.points = max(0, loser.points - cost)
+        table.put_out(loser for loser in losers if not loser.points)
+        return losers[0]

@@ -1,0 +1,21 @@
+from scorekeeper.dice import Hand
+from scorekeeper.games.mexico.rules import MEXICO, Mexico
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.rounds import RoundView
+
+
+class MexicoView(RoundView[Mexico]):
+    says = {
+        "mexico": N_("A Mexico doubles the loss."),
+        "lowest": N_("{dice} is the lowest hand: {player} loses {lives:lives}."),
+    }
+    heading = N_("Lives")
+
+    def progress(self) -> str:
+        return self.round_of(0)
+
+    def hand_name(self, hand: Hand) -> str:
+        return "Mexico" if hand == MEXICO else _("pair") if hand[0] == hand[1] else ""
+
+
+VIEW = MexicoView

@@ -1,0 +1,72 @@
+from collections.abc import Collection
+
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Choice, Game, Offer, Player, Roll, Total, number, switch
+from scorekeeper.i18n import N_
+
+BOXES = tuple(range(1, 10))
+ALL_SHUT = -45
+TOTAL = Total(
+    lambda n: n == ALL_SHUT or 0 < n < sum(BOXES),
+    12,
+    N_("A turn leaves 1 to 44 points open, or is worth -45 with every box shut."),
+)
+
+
+def one_die_allowed(still_open: Collection[int]) -> bool:
+    return max(still_open) < 7
+
+
+def worth(still_open: Collection[int]) -> int:
+    return sum(still_open) or ALL_SHUT
+
+
+class NeufCases(Game):
+    """Shut boxes 1 to 9 with your throws; those left open count against you."""
+
+    id = "neuf-cases"
+    titles = ("Les Neuf Cases", "Fermer la boîte", "Shut the box")
+    dice = 2
+    playable = (1, Game.playable[1])
+    verbs = "roll shut total"
+    low = True
+
+    rounds: int = number(3)
+    subtraction: bool = switch()
+
+    def setup(self) -> None:
+        self.still_open = list(BOXES)
+
+    def ways_to_shut(self, hand: Hand, still_open: Collection[int]) -> list[tuple[int, ...]]:
+        faces = hand[::-1]
+        ways = [faces]
+        if not one_die_allowed(still_open):
+            ways += [(sum(hand),), faces[:1], faces[1:]]
+            if self.subtraction:
+                ways.append((hand[0] - hand[1],))
+        return [way for way in dict.fromkeys(ways) if len(set(way) & set(still_open)) == len(way)]
+
+    async def play(self, player: Player) -> None:
+        whole_turn: list[Offer] = [TOTAL]
+        while self.still_open:
+            roll = Roll(self.dice, or_one=one_die_allowed(self.still_open))
+            move = await self.ask(player, roll, *whole_turn)
+            if move.verb == "total":
+                return self.table.score(player, move.amount)
+            whole_turn = []
+            if not (ways := self.ways_to_shut(move.dice, self.still_open)):
+                break
+            shut = await self.ask(player, self.shutting(ways))
+            self.still_open = [box for box in self.still_open if box not in shut.args]
+            self.table.tell("shut", player=player, boxes=list(shut.args))
+        self.table.tell("stuck" if self.still_open else "all-shut", boxes=self.still_open)
+        self.table.score(player, worth(self.still_open))
+        self.still_open = list(BOXES)
+        return None
+
+    def shutting(self, ways: list[tuple[int, ...]]) -> Choice:
+        rule = N_("This throw can only shut {ways:or} (subtraction={subtraction}).")
+        return Choice("shut", ways, rule, ways=ways, subtraction=self.subtraction)
+
+    def over(self) -> bool:
+        return self.all_have_played(self.rounds)

@@ -1,0 +1,32 @@
+from scorekeeper.dice import Hand
+from scorekeeper.games.neuf_cases.rules import BOXES, NeufCases
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.layout import boxes
+from scorekeeper.views.style import bold, dim
+from scorekeeper.views.view import View
+
+
+class NeufCasesView(View[NeufCases]):
+    says = {
+        "shut": N_("{player} shuts {boxes}."),
+        "stuck": N_("Nothing can be shut. Left open: {boxes}."),
+        "all-shut": N_("Every box is shut."),
+    }
+    fields = ("still_open",)
+
+    def progress(self) -> str:
+        return self.round_of(self.game.rounds) + ", " + _("the lowest score wins")
+
+    def scene(self) -> list[str]:
+        still_open = self.game.still_open
+        if self.match.over:
+            return []
+        drawn = boxes([bold(box) if box in still_open else dim("■") for box in BOXES])
+        return [*drawn, _("Still open: {points:points}", points=sum(still_open))]
+
+    def check(self, hand: Hand) -> list[str]:
+        ways = self.game.ways_to_shut(hand, BOXES)
+        return [_("With every box open, it shuts {ways:or}.", ways=ways)]
+
+
+VIEW = NeufCasesView

@@ -1,0 +1,29 @@
+from scorekeeper.engine import Game, Player
+
+LIGHTNING = 7
+
+
+class Orage(Game):
+    """Every throw without an ace draws a line of your house; the seventh is the lightning."""
+
+    id = "orage"
+    titles = ("L'Orage",)
+    dice = 6
+    usual = (3, Game.usual[1])
+    ranking = "survival"
+    low = True
+
+    def setup(self) -> None:
+        self.in_play = self.dice
+
+    async def play(self, player: Player) -> None:
+        aces = (await self.throw(player, self.in_play)).count(1)
+        if aces:
+            self.in_play = self.in_play - aces or self.dice
+            self.table.tell("sheltered", player=player, count=self.in_play)
+            return
+        player.points += 1
+        if player.points == LIGHTNING:
+            self.table.put_out([player], "struck")
+        else:
+            self.table.tell("line", player=player, number=player.points)

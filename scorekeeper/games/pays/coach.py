@@ -1,0 +1,31 @@
+from scorekeeper.coach.coach import Coach
+from scorekeeper.coach.throws import Plan, places
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Move
+from scorekeeper.games.pays.rules import CATEGORIES, Pays, count
+from scorekeeper.i18n import N_
+
+
+class PaysCoach(Coach[Pays]):
+    meaning = N_("the points that you can expect from this turn")
+
+    def values(self) -> dict[Move, float]:
+        game, turn = self.game, self.game.turns[self.player]
+        if "answer" in self.request.offers:
+            return {}
+        columns = {
+            category: [game.column(category, dice) for dice in range(6)]
+            for category in CATEGORIES
+            if category not in game.tiles[self.player]
+        }
+
+        def points(hand: Hand, category: str) -> int:
+            return columns[category][count(hand, category)]
+
+        finals = [max(points(hand, category) for category in columns) for hand in places(5)]
+        placing = [move for move in self.request.legal() if move.words]
+        values: dict[Move, float] = {move: points(turn.hand, move.words[0]) for move in placing}
+        return values | Plan(5, turn.throws, lambda _used: finals).throwing(turn)
+
+
+COACH = PaysCoach

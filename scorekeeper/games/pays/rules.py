@@ -1,0 +1,103 @@
+from collections.abc import Iterable
+
+from scorekeeper.dice import PICTURE, Hand
+from scorekeeper.engine import Choice, Game, Move, Offer, Player, highest, some_of, switch
+from scorekeeper.errors import Illegal, UsageError
+from scorekeeper.i18n import N_, _
+
+*_FACES, CLOVER = PICTURE.faces
+CATEGORIES = {str(face): face for face in _FACES}
+COUNTRIES = {name: name for name in ("france", "belgique", "angleterre", "etats-unis")}
+IN_ENGLISH = {"belgium": "belgique", "england": "angleterre", "usa": "etats-unis"}
+ANSWER = Choice("answer", [("right",), ("wrong",)], N_("An answer is right or wrong."))
+
+
+def count(hand: Hand, category: str) -> int:
+    return hand.count(CATEGORIES[category]) + hand.count(CLOVER)
+
+
+class Pays(Game):
+    """Gather one picture a turn, and put your tile in the best free column of its row."""
+
+    id = "pays"
+    titles = ("Yathzee des pays", "Yahtzee des pays")
+    die = PICTURE
+    dice = 5
+    usual = playable = (1, 4)
+    verbs = "roll keep score scratch answer"
+    boxes = {
+        category: " ".join(word for word, spelled in PICTURE.spellings.items() if spelled == face)
+        for category, face in CATEGORIES.items()
+    }
+    bare_hand = "with a box"
+
+    all_tiles: bool = switch()
+    quiz: bool = switch()
+    countries: str = some_of(",".join(COUNTRIES), COUNTRIES | IN_ENGLISH)
+
+    def setup(self) -> None:
+        players, countries = self.table.players, self.countries.split(",")
+        if len(countries) < len(players):
+            raise UsageError(_("The option countries must name {n} to 4.", n=len(players)))
+        self.country = dict(zip(players, countries, strict=False))
+        self.tiles: dict[Player, dict[str, int]] = {player: {} for player in players}
+        self.rounds = 5 if self.all_tiles or self.quiz else min(5, 7 - len(players))
+
+    def starter(self) -> Player:
+        return next((p for p, c in self.country.items() if c == "france"), self.table.players[0])
+
+    def column(self, category: str, dice: int) -> int:
+        taken = {tiles.get(category) for tiles in self.tiles.values()}
+        return next((column for column in range(dice, 0, -1) if column not in taken), 0)
+
+    async def play(self, player: Player) -> None:
+        table, turn = self.table, self.hand_turn(player)
+        move = await turn.step()
+        while move.verb in ("roll", "keep"):
+            move = await turn.step(
+                *(Place(v, self, player, turn.hand) for v in ("score", "scratch"))
+            )
+        [category] = move.words
+        if self.quiz and (await self.ask(player, ANSWER)).words == ("wrong",):
+            return table.tell("wrong", player=player)
+        column = self.tiles[player][category] = self.column(category, count(turn.hand, category))
+        player.points += column
+        kind = "slid" if column < count(turn.hand, category) else "tiled"
+        table.tell(kind, player=player, category=(CATEGORIES[category],), column=column)
+        if self.over():
+            tied = highest(table.round_from(self.first_player()), lambda p: p.points)
+            table.winners = [await self.rampo(tied, lambda hand: hand.count(CLOVER))]
+        return None
+
+    def first_player(self) -> Player:
+        """Whoever began the game: the playing order starts with them."""
+        seats = self.table.seats
+        return seats[(seats.index(self.table.leader) - self.table.played) % len(seats)]
+
+    def over(self) -> bool:
+        done = [len(tiles) == self.rounds for tiles in self.tiles.values()]
+        return any(done) if self.quiz else all(done)
+
+
+class Place(Offer):
+    """`score` a category that the hand shows, or `scratch` one that it does not."""
+
+    def __init__(self, verb: str, game: Pays, player: Player, hand: Hand) -> None:
+        self.verb, self.hand = verb, hand
+        self.unplaced = [c for c in CATEGORIES if c not in game.tiles[player]]
+
+    def fits(self, category: str) -> bool:
+        return bool(count(self.hand, category)) == (self.verb == "score")
+
+    def legal(self) -> Iterable[Move]:
+        return [Move(self.verb, (category,)) for category in self.unplaced if self.fits(category)]
+
+    def judge(self, move: Move) -> Move:
+        if len(move.words) > 1 or move.words[0] not in self.unplaced:
+            left = [(CATEGORIES[category],) for category in self.unplaced]
+            raise Illegal(_("Name a tile that is still to place: {left:or}.", left=left))
+        if self.verb == "score" and not self.fits(move.words[0]):
+            raise Illegal(_("No die shows that picture or a clover: it can only be scratched."))
+        if not self.fits(move.words[0]):
+            raise Illegal(_("These dice count for that picture: score it instead."))
+        return move

@@ -1,0 +1,3 @@
+from scorekeeper.coach.showdown import ShowdownCoach
+
+COACH = ShowdownCoach

@@ -1,0 +1,49 @@
+from scorekeeper.combinations import FIVE, SEQUENCE, longest_run, with_wild
+from scorekeeper.dice import POKER, Hand
+from scorekeeper.engine import Player, Showdown, lowest, number
+
+ACE = POKER.faces[-1]
+
+
+class PokerDAs(Showdown):
+    """Everyone antes, and the best poker hand takes the pot; aces are wild."""
+
+    id = "poker-d-as"
+    titles = ("Le Poker d'As", "Poker dice")
+    die = POKER
+    dice = 5
+    verbs = "roll keep stop lead give take join leave"
+    counts = "tokens"
+    ranking = "survival"
+    custom = "full roll-off"
+
+    tokens: int = number(3)
+    ante: int = number(1)
+    rounds: int = number(0, least=0)
+
+    def seat(self, player: Player) -> None:
+        player.tokens = self.tokens
+
+    def strength(self, hand: Hand) -> tuple[int, ...]:
+        if hand.count(ACE) == 5:
+            return (FIVE, ACE)
+        return (SEQUENCE, hand[0]) if longest_run(hand) == 5 else with_wild(hand, ACE)
+
+    def open(self) -> None:
+        self.table.ante(self.table.still_in, self.ante)
+
+    async def play(self, leader: Player) -> Player:
+        table = self.table
+        hands = await self.follow_the_leader(leader)
+        winner = await self.best(hands)
+        table.tell("best", player=winner, dice=hands[winner])
+        table.pay(table.pot, winner, table.pot.tokens)
+        table.put_out_the_broke()
+        return lowest((p for p in hands if p is not winner), lambda p: self.strength(hands[p]))[0]
+
+    def over(self) -> bool:
+        return super().over() or 0 < self.rounds <= self.table.played
+
+    def after_join(self, player: Player) -> None:
+        if player not in self.table.antes:
+            self.table.antes[player] = self.table.pay(player, self.table.pot, self.ante)

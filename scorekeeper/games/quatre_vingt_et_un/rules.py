@@ -1,0 +1,111 @@
+from scorekeeper.combinations import longest_run
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Move, Player, Showdown, highest, lowest, number, switch
+from scorekeeper.errors import Illegal, UsageError
+from scorekeeper.i18n import _
+
+TOP, NENETTE = (4, 2, 1), (2, 2, 1)
+
+
+def kind_and_tokens(hand: Hand) -> tuple[str, int]:
+    if hand == TOP:
+        return "421", 8
+    if len(set(hand)) == 1:
+        return "triple", 7 if hand[0] == 1 else hand[0]
+    if hand[1:] == (1, 1):
+        return "aces", hand[0]
+    return ("run", 2) if longest_run(hand) == 3 else ("plain", 1)
+
+
+class QuatreVingtEtUn(Showdown):
+    """Take as few tokens as you can in the charge, and be rid of them in the décharge."""
+
+    id = "421"
+    titles = ("Le 421", "Quatre-vingt-et-un")
+    dice = 3
+    verbs = "roll keep stop lead give take join leave"
+    counts = "tokens"
+    ranking = "exit"
+    low = True
+    worst_pays = True
+
+    pot: int = number(11, least=0)
+    deal: int = number(0, least=0)
+    charge_throws: int = number(1, most=3)
+    aces_first: bool = switch()
+    top: int = number(8)
+    top_gives_all: bool = switch(True)
+    nenette: int = number(0, least=0)
+
+    def setup(self) -> None:
+        if not self.pot and not self.deal:
+            raise UsageError(_("The game needs tokens: pot or deal must be 1 or more."))
+        self.table.pot.tokens = self.pot
+
+    def seat(self, player: Player) -> None:
+        player.tokens = self.deal
+
+    @property
+    def charging(self) -> bool:
+        return self.table.pot.tokens > 0
+
+    def strength(self, hand: Hand) -> tuple[int, ...]:
+        kind, tokens = kind_and_tokens(hand)
+        return (tokens, kind != "run", kind == ("aces" if self.aces_first else "triple"), *hand)
+
+    def worth(self, hand: Hand) -> int:
+        return self.top if hand == TOP else kind_and_tokens(hand)[1]
+
+    def owed(self, best: Hand, worst: Hand, giver: Player | None) -> int:
+        if giver and best == TOP and self.top_gives_all:
+            return giver.tokens
+        amount = self.worth(best) + self.nenette * (worst == NENETTE)
+        return min(amount, (giver or self.table.pot).tokens)
+
+    def givers(self, hands: dict[Player, Hand], throws: dict[Player, int]) -> list[Player]:
+        return highest(hands, lambda player: (self.strength(hands[player]), -throws[player]))
+
+    def takers(self, hands: dict[Player, Hand], giver: Player | None) -> list[Player]:
+        return lowest((p for p in hands if p is not giver), lambda p: self.strength(hands[p]))
+
+    async def play(self, leader: Player) -> Player:
+        table = self.table
+        hands = await self.follow_the_leader(leader, self.charge_throws if self.charging else 3)
+        givers = self.givers(hands, {player: self.turns[player].used for player in hands})
+        giver = None if self.charging else await self.rampo(givers, self.strength)
+        taker = await self.rampo(self.takers(hands, giver), self.strength, last=True)
+        best, worst = hands[givers[0]], hands[taker]
+        amount = table.hand_over(giver or table.pot, taker, self.owed(best, worst, giver))
+        if worst == NENETTE and self.nenette:
+            table.tell("nenette", amount=self.nenette)
+        kind = ("gave" if giver else "charged") + ("-level" if best == worst else "")
+        table.tell(
+            kind, best=best, worst=worst, giver=giver, taker=taker, amount=amount, hands=hands
+        )
+        self.close_the_round()
+        return taker
+
+    def close_the_round(self) -> None:
+        if not self.charging:
+            self.table.put_out_the_broke("clear")
+
+    # The table's last word: a give or a take stands for a whole round.
+
+    def permit(self, player: Player, move: Move) -> None:
+        if move.verb == "join" and not self.charging:
+            raise Illegal(_("Nobody can join once the charge is over."))
+        if move.verb == "give" and not move.words and not self.charging:
+            raise Illegal(_("The charge is over: name the player who gets the tokens."))
+
+    def may_receive(self, player: Player) -> bool:
+        return not player.left
+
+    def after_transfer(self, receiver: Player | None) -> Player | None:
+        if receiver:
+            receiver.out = 0
+        self.close_the_round()
+        return receiver
+
+    def after_leave(self, player: Player) -> None:
+        if self.charging:
+            self.table.pay(player, self.table.pot, player.tokens)

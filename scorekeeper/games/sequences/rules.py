@@ -1,0 +1,43 @@
+from scorekeeper.combinations import longest_run, run_from
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Game, Player, number, switch
+from scorekeeper.errors import UsageError
+from scorekeeper.i18n import _
+
+
+def wipes(hand: Hand) -> bool:
+    return hand.count(1) >= 3
+
+
+class Sequences(Game):
+    """One throw a turn: a run from the ace scores, and three aces wipe the score."""
+
+    id = "sequences"
+    titles = ("Les Séquences",)
+    dice = 6
+    playable = (1, Game.playable[1])
+
+    target: int = number(200, least=0)
+    rounds: int = number(0, least=0)
+    any_run: bool = switch()
+
+    def setup(self) -> None:
+        if not self.rounds and not self.target:
+            raise UsageError(_("The game needs an end: rounds or target must be 1 or more."))
+
+    def worth(self, hand: Hand) -> int:
+        length = longest_run(hand) if self.any_run else run_from(hand, 1)
+        return 0 if wipes(hand) else 5 * max(0, length - 1)
+
+    async def play(self, player: Player) -> None:
+        hand = await self.throw(player)
+        if wipes(hand):
+            player.points = 0
+            self.table.tell("wiped", player=player)
+        else:
+            self.table.score(player, self.worth(hand))
+
+    def over(self) -> bool:
+        if self.rounds:
+            return self.all_have_played(self.rounds)
+        return any(player.points >= self.target for player in self.table.players)

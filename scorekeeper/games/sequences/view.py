@@ -1,0 +1,27 @@
+from scorekeeper.dice import Hand
+from scorekeeper.games.sequences.rules import Sequences, wipes
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.view import View
+
+
+class SequencesView(View[Sequences]):
+    says = {"wiped": N_("{player} goes back to 0.")}
+
+    def progress(self) -> str:
+        game = self.game
+        return self.round_of(game.rounds) if game.rounds else self.first_to(game.target)
+
+    def hand_name(self, hand: Hand) -> str:
+        if wipes(hand):
+            return _("three aces")
+        worth = self.game.worth(hand)
+        return _("run of {length}", length=worth // 5 + 1) if worth else ""
+
+    def worth(self, hand: Hand) -> int:
+        return self.game.worth(hand)
+
+    def check(self, hand: Hand) -> list[str]:
+        return [_("The thrower's score goes back to 0.")] if wipes(hand) else []
+
+
+VIEW = SequencesView

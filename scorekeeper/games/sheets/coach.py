@@ -1,0 +1,141 @@
+from collections.abc import Mapping
+from functools import cache, cached_property
+
+from scorekeeper.coach import tables
+from scorekeeper.coach.coach import Coach, Odds
+from scorekeeper.coach.throws import Plan, best_chance, places, supposed
+from scorekeeper.dice import Hand
+from scorekeeper.engine import HandTurn, Move
+from scorekeeper.engine.match import Match
+from scorekeeper.games.sheets.filling import Fill
+from scorekeeper.games.sheets.positions import FIVE_ALIKE, Layout
+from scorekeeper.games.sheets.rows import UPPER
+from scorekeeper.games.sheets.sheet import Sheet
+from scorekeeper.i18n import N_, _
+from scorekeeper.spelling import local
+
+# On several columns the table leaves the bonuses out, and each is valued apart: these are the
+# chances that an open box of rows 1 to 6 will get 0 to 5 dice, fitted on simulated games.
+DICE_IN_A_BOX = {
+    "free": (0.02, 0.05, 0.15, 0.38, 0.36, 0.04),
+    "down": (0.02, 0.10, 0.26, 0.37, 0.21, 0.04),
+    "up": (0.02, 0.10, 0.26, 0.37, 0.21, 0.04),
+}
+
+_layouts: dict[object, Layout] = {}
+
+
+@cache
+def bonus_chance(name: str, faces: tuple[int, ...], missing: int) -> float:
+    if missing <= 0 or not faces:
+        return float(missing <= 0)
+    outcomes = enumerate(DICE_IN_A_BOX[name])
+    return sum(p * bonus_chance(name, faces[1:], missing - n * faces[0]) for n, p in outcomes)
+
+
+class SheetCoach(Coach[Sheet]):
+    meaning = N_("your expected final score")
+    thorough = True
+
+    def __init__(self, match: Match, own_hand: bool = False) -> None:
+        super().__init__(match, own_hand)
+        game = self.game
+        self.sheet = game.sheets[self.player]
+        self.layout = _layouts.setdefault((game.id, *game.options.values()), Layout(game))
+        self.exact = len(self.sheet) == 1 and game.strict
+        self.after_box = cache(self._after_box)
+
+    @property
+    def turn(self) -> HandTurn:
+        return self.game.turns[self.player]
+
+    def prepare(self) -> None:
+        self.solved = tables.table(self.game, self.solve, ignoring=["strict"]).values
+
+    def solve(self) -> tables.Solved:
+        from scorekeeper.games.sheets import solver
+
+        return (solver.several_columns if len(self.sheet) > 1 else solver.one_column)(
+            self.layout
+        ), None
+
+    def column_value(self, name: str, column: Mapping[str, int]) -> float:
+        """What a column has earned, and what the table does not count of what it will."""
+        game, signs = self.game, self.layout.signs
+        written = sum(signs[row] * points for row, points in column.items())
+        if len(self.sheet) == 1:
+            return written + game.bonus_of(column)
+        faces = tuple(int(row) for row in UPPER if row not in column)
+        return written + game.bonus * bonus_chance(
+            name, faces, game.bonus_at - game.upper_sum(column)
+        )
+
+    @cached_property
+    def earned(self) -> float:
+        columns = self.sheet.items()
+        besides = self.player.points - sum(self.game.column_total(c) for _name, c in columns)
+        return besides + sum(self.column_value(name, column) for name, column in columns)
+
+    def _after_box(self, row: str, name: str, points: int) -> float:
+        """The expected final score once these points are written."""
+        if points and row not in UPPER and row != self.game.prize_row:  # no bearing on what follows
+            return self.after_box(row, name, 0) + self.layout.signs[row] * points
+        column = self.sheet[name] | {row: points}
+        gain = self.column_value(name, column) - self.column_value(name, self.sheet[name])
+        return self.earned + gain + self.solved[self.layout.place(self.sheet | {name: column})]
+
+    def filling(self, hand: Hand) -> dict[Move, float]:
+        fill = Fill("score", self.game, self.player, hand)
+        return {
+            Move("scratch" if points is None else "score", fill.words(row, name)): (
+                self.after_box(row, name, points or 0) + self.game.extra(hand, self.sheet[name])
+            )
+            for (row, name), points in fill.boxes().items()
+        }
+
+    def finals(self) -> list[float]:
+        boxes = []
+        for name, column in self.sheet.items():
+            for row in self.game.open_rows(name, column):
+                points = self.layout.points[self.layout.rows.index(row)]
+                values = {score: self.after_box(row, name, abs(score)) for score in set(points)}
+                boxes.append(map(values.__getitem__, points))
+        best = [max(choices) for choices in zip(*boxes, strict=True)]
+        for hand in FIVE_ALIKE if self.layout.prize else ():
+            best[places(5)[hand]] = max(self.filling(hand).values())
+        return best
+
+    def plan(self) -> Plan:
+        finals = cache(self.finals)
+        return Plan(5, self.turn.throws, lambda _used: finals())
+
+    def values(self) -> dict[Move, float]:
+        self.prepare()
+        turn = self.turn
+        return (self.filling(turn.hand) if turn.used else {}) | self.plan().throwing(turn)
+
+    def outcome(self, move: Move) -> float:
+        self.prepare()
+        if move.verb == "total":
+            return self.after_box(*self.game.box_of(move), move.amount)
+        return float(self.plan().after(self.turn, move))
+
+    def odds(self) -> Odds:
+        if self.match.roll_off:
+            return {}
+        game, turn, odds = self.game, self.turn, {}
+        open_rows = {row for name, c in self.sheet.items() for row in game.open_rows(name, c)}
+        for row, worth in game.rows.items():
+            if row in open_rows and row in UPPER:
+                what = _("three {face}s or more", face=row)
+                odds[what] = best_chance(turn, lambda hand, f=int(row): hand.count(f) >= 3)  # type: ignore[misc]
+            elif row in open_rows and not all(map(worth, places(5))):
+                odds[local(row)] = best_chance(turn, worth)
+        return odds
+
+    def odds_after(self, hand: Hand, left: int) -> Odds:
+        supposed(self.turn, hand, left)
+        return self.odds()
+
+
+COACH = SheetCoach

@@ -1,0 +1,45 @@
+from scorekeeper import limits
+from scorekeeper.engine import Game, Move, Player, Total, number, switch
+from scorekeeper.errors import UsageError
+from scorekeeper.i18n import _
+
+
+class AnyTotal(Total):
+    def legal(self) -> list[Move]:
+        return [Move("total", (0,))]
+
+
+class Tally(Game):
+    """A scorepad with no dice and no rules, for any other game."""
+
+    id = "tally"
+    titles = ("Scorepad", "Marque")
+    dice = 0
+    usual = playable = (1, limits.PLAYERS)
+    verbs = "total adjust give take skip join leave"
+    counts = "tokens"
+
+    start: int = number(0, least=-limits.AMOUNT)
+    pot: int = number(0, least=0)
+    low: bool = switch()
+    target: int = number(0, least=-limits.AMOUNT)
+
+    def setup(self) -> None:
+        if self.target and self.target <= self.start:
+            said = _("The option target must be 0, or above start={start}.", start=self.start)
+            raise UsageError(said)
+        self.table.pot.tokens = self.pot
+
+    def seat(self, player: Player) -> None:
+        player.tokens = self.start
+
+    async def play(self, player: Player) -> None:
+        move = await self.ask(player, AnyTotal(lambda _n: True, 25))
+        self.adjust(player, move.amount)
+        self.table.tell("scored", player=player, points=move.amount, score=player.tokens)
+
+    def adjust(self, player: Player, amount: int) -> None:
+        player.tokens += amount
+
+    def over(self) -> bool:
+        return self.target != 0 and any(p.tokens >= self.target for p in self.table.players)

@@ -1,0 +1,47 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Game, Player, Total, number
+from scorekeeper.i18n import N_
+
+TOTAL = Total(lambda n: n >= 0, 17, N_("A turn is worth 0 or more."))
+
+
+def dead(hand: Hand) -> int:
+    return hand.count(2) + hand.count(5)
+
+
+def worth(hand: Hand) -> int:
+    return 0 if dead(hand) else sum(hand)
+
+
+class TombezRaides(Game):
+    """Throw until every die has died on a 2 or a 5; throws with neither score."""
+
+    id = "tombez-raides"
+    titles = ("Tombez raides",)
+    dice = 5
+    usual = (2, 8)
+    playable = (1, Game.playable[1])
+    verbs = "roll total"
+
+    rounds: int = number(5)
+
+    def setup(self) -> None:
+        self.alive = self.dice
+
+    async def play(self, player: Player) -> None:
+        move = await self.ask(player, self.roll(), TOTAL)
+        if move.verb == "total":
+            return self.table.score(player, move.amount)
+        hand = move.dice
+        while self.alive > dead(hand):
+            self.alive -= dead(hand)
+            if dead(hand):
+                self.table.tell("died", alive=self.alive)
+            else:
+                self.table.score(player, worth(hand))
+            hand = await self.throw(player, self.alive)
+        self.alive = self.dice
+        return self.table.tell("all-dead", player=player)
+
+    def over(self) -> bool:
+        return self.all_have_played(self.rounds)

@@ -1,0 +1,30 @@
+from scorekeeper.dice import Hand
+from scorekeeper.games.tombez_raides.rules import TombezRaides, dead, worth
+from scorekeeper.i18n import N_, _
+from scorekeeper.views.style import dim
+from scorekeeper.views.view import View
+
+
+class TombezRaidesView(View[TombezRaides]):
+    says = {
+        "died": N_("A 2 or a 5: no points, and {alive:dice} left."),
+        "all-dead": N_("Every die is dead: {player}'s turn is over."),
+    }
+    fields = ("alive",)
+
+    def progress(self) -> str:
+        return self.round_of(self.game.rounds)
+
+    def scene(self) -> list[str]:
+        alive = self.game.alive
+        dice = " ".join(["■"] * alive + [dim("x")] * (self.game.dice - alive))
+        return [] if self.match.over else [_("Live dice: {dice}", dice=dice)]
+
+    def worth(self, hand: Hand) -> int:
+        return worth(hand)
+
+    def check(self, hand: Hand) -> list[str]:
+        return [_("It kills {count:dice}.", count=dead(hand))] if dead(hand) else []
+
+
+VIEW = TombezRaidesView

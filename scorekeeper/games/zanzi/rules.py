@@ -1,0 +1,85 @@
+from scorekeeper.dice import Hand
+from scorekeeper.engine import Choice, HandTurn, Player, Showdown, number, one_of, switch
+from scorekeeper.errors import UsageError
+from scorekeeper.i18n import N_, _
+
+ACES = (1, 1, 1)
+THROWS = Choice(
+    "call",
+    [(n, *rest) for rest in ((), ("all",)) for n in (1, 2, 3)],
+    N_('Before throwing, the leader calls 1, 2 or 3 throws, with "all" for whole throws.'),
+)
+ORDER = Choice("call", [("gros",), ("petits",)], N_("Now call gros or petits (petits=true)."))
+
+
+def is_zanzi(hand: Hand) -> bool:
+    return len(set(hand)) == 1
+
+
+def worth(hand: Hand) -> int:
+    return 250 if is_zanzi(hand) else sum(100 if face == 1 else 10 * face for face in hand)
+
+
+def strength(hand: Hand, petits: bool) -> tuple[int, ...]:
+    sign = -1 if petits else 1
+    return (
+        hand == ACES,
+        sign * is_zanzi(hand),
+        sign * worth(hand),
+        sign * is_zanzi(hand) * hand[0],
+    )
+
+
+class Zanzi(Showdown):
+    """The leader calls the number of throws; only the round's best hand scores."""
+
+    id = "zanzi"
+    titles = ("Le Zanzi", "Zanzibar")
+    dice = 3
+    verbs = "roll keep stop call lead adjust join leave"
+
+    rounds: int = number(10, least=0)
+    target: int = number(0, least=0)
+    count: str = one_of("points", "rounds")
+    petits: bool = switch()
+
+    def setup(self) -> None:
+        if not self.rounds and not self.target:
+            raise UsageError(_("The game needs an end: rounds or target must be 1 or more."))
+        self.lowest_wins = False
+        self.target_reached = False
+
+    def strength(self, hand: Hand) -> tuple[int, ...]:
+        return strength(hand, self.lowest_wins)
+
+    def prize(self, hand: Hand) -> int:
+        return worth(hand) if self.count == "points" else 1
+
+    async def play(self, leader: Player) -> None:
+        table = self.table
+        first = await self.open_the_round(leader)
+        await first.finish()
+        for player in table.others(leader):
+            await self.hand_turn(player, first.throws, first.whole).finish()
+        hands = self.final_hands()
+        winner = await self.best(hands)
+        table.tell("best", player=winner, dice=hands[winner])
+        table.score(winner, self.prize(hands[winner]))
+        self.target_reached = winner.points >= self.target
+        self.lowest_wins = False
+
+    async def open_the_round(self, leader: Player) -> HandTurn:
+        turn = self.hand_turn(leader)
+        move = await turn.step(THROWS)
+        if move.verb == "call":
+            turn = self.hand_turn(leader, move.amount, whole=bool(move.words))
+            self.table.tell("whole" if turn.whole else "called", player=leader, n=move.amount)
+            await turn.step()
+        if self.petits:
+            [order] = (await self.ask(leader, ORDER)).words
+            self.lowest_wins = order == "petits"
+            self.table.tell(order, player=leader)
+        return turn
+
+    def over(self) -> bool:
+        return self.target_reached if self.target else self.table.played >= self.rounds

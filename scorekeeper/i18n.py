@@ -1,0 +1,123 @@
+"""Sentences in the reader's language.
+
+`_("{player} takes {amount:tokens}.", player=…, amount=…)` translates and fills in at once.
+A tuple is shown as dice, a list as "A, B and C" (`{names:or}` for "A, B or C"), and a
+number with one of the `UNITS` as its format gets that noun, in the right plural.
+"""
+
+import gettext
+import os
+import string
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+LANGUAGES = ("en", "fr")
+
+_language = "en"
+_catalogue = gettext.NullTranslations()
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language, _catalogue
+    _language, _catalogue = code, gettext.NullTranslations()
+    if code != "en":
+        with (Path(__file__).parent / "locale" / f"{code}.mo").open("rb") as compiled:
+            _catalogue = gettext.GNUTranslations(compiled)
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For the words that go into JSON, which does not change with the language."""
+    chosen = _language
+    set_language("en")
+    try:
+        yield
+    finally:
+        set_language(chosen)
+
+
+def preferred_language() -> str:
+    """The language that DICE_LANG or the locale asks for, or else English."""
+    names = ("DICE_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
+    wanted = next((os.environ[name] for name in names if os.environ.get(name)), "")
+    if not wanted and os.name == "nt":
+        import locale
+
+        wanted = locale.getlocale()[0] or ""
+    code = wanted[:2].lower()
+    return code if code in LANGUAGES else "en"
+
+
+def N_(message: str) -> str:
+    """Mark a sentence for translation; `_` is called on it when it is shown."""
+    return message
+
+
+def _(message: str, /, **facts: object) -> str:
+    text = _catalogue.gettext(message) if message else ""
+    return _FORMATTER.vformat(text, (), facts) if facts else text
+
+
+def ngettext(one: str, many: str, n: int, /, **facts: object) -> str:
+    return _FORMATTER.vformat(_catalogue.ngettext(one, many, abs(n)), (), {"n": n, **facts})
+
+
+UNITS: dict[str, Callable[[int], str]] = {
+    "dice": lambda n: ngettext("{n} die", "{n} dice", n),
+    "entries": lambda n: ngettext("{n} entry", "{n} entries", n),
+    "games": lambda n: ngettext("{n} game", "{n} games", n),
+    "lives": lambda n: ngettext("{n} life", "{n} lives", n),
+    "players": lambda n: ngettext("{n} player", "{n} players", n),
+    "points": lambda n: ngettext("{n} point", "{n} points", n),
+    "sessions": lambda n: ngettext("{n} session", "{n} sessions", n),
+    "throws": lambda n: ngettext("{n} throw", "{n} throws", n),
+    "tokens": lambda n: ngettext("{n} token", "{n} tokens", n),
+}
+
+
+def face_name(face: object) -> str:
+    """A face as the reader's dice show it: a French king is an R."""
+    return str(getattr(face, "french", face) if _language == "fr" else face)
+
+
+def faces(hand: Iterable[object]) -> str:
+    return " ".join(map(face_name, hand))
+
+
+def listing(items: Iterable[object], *, either: bool = False) -> str:
+    *first, last = [str(item) for item in items] or [""]
+    if not first:
+        return last
+    pattern = N_("{first} or {last}") if either else N_("{first} and {last}")
+    return _(pattern, first=", ".join(first), last=last)
+
+
+def decimal(value: float, places: int = 1) -> str:
+    text = f"{value:z.{places}f}"
+    return text.replace(".", ",") if _language == "fr" else text
+
+
+def percent(share: float) -> str:
+    return _("{number}%", number=decimal(100 * share, 2 if 0 < share < 0.01 else 1))
+
+
+class _Formatter(string.Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, tuple):
+            return faces(value)
+        if isinstance(value, list):
+            items = [self.format_field(item, "") for item in value]
+            return listing(items, either=format_spec == "or")
+        if isinstance(value, bool):
+            return str(value).lower()
+        if format_spec in UNITS and isinstance(value, int):
+            return UNITS[format_spec](value)
+        return format(value, format_spec)
+
+
+_FORMATTER = _Formatter()

@@ -1,0 +1,1 @@
+"""The full-screen table. Only this package imports Textual."""

@@ -1,0 +1,298 @@
+"""The live table: the board, the dice, what happened, and one line to type in."""
+
+from contextlib import suppress
+
+from rich.style import Style
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Input, Static
+
+from scorekeeper.console.answer import Answer, decisions, title, whats_next, wrapped
+from scorekeeper.console.seat import Quit, Seat
+from scorekeeper.dice import Hand, hand_of
+from scorekeeper.engine import Barred, Move
+from scorekeeper.errors import DiceError
+from scorekeeper.i18n import N_, _
+from scorekeeper.live.widgets import Dice, Line, Page, styled
+from scorekeeper.session.file import SessionFile
+from scorekeeper.session.session import Session
+from scorekeeper.spelling import local, spoken
+from scorekeeper.views.chart import chart
+from scorekeeper.views.layout import glossary
+from scorekeeper.views.sentences import ranking, sentences
+from scorekeeper.views.style import bad, bold, dim, width, wrap
+from scorekeeper.views.view import view_of
+
+SIDE = 41
+"""Columns for five dice in a row, and a margin."""
+PEEK_SECONDS = 4
+KEYS = (
+    ("F1", "say('help')", N_("Help")),
+    ("F2", "say('rules')", N_("Rules")),
+    ("F3", "say('chart')", N_("Chart")),
+    ("^T", "throw", N_("Throw")),
+    ("^Z", "say('undo')", N_("Undo")),
+    ("^Y", "say('redo')", N_("Redo")),
+    ("^Q", "quit", N_("Quit")),
+)
+MORE_KEYS = (
+    ("Ctrl-T", N_("throw virtual dice, keeping those picked")),
+    ("← →", N_("point at a die; Space or a click picks it")),
+    ("Ctrl-Z, Ctrl-Y", N_("undo, redo")),
+    ("↑ ↓", N_("earlier lines")),
+    ("Tab", N_("complete the word")),
+    ("F4", N_("look under the cup")),
+    ("PgUp, PgDn", N_("scroll the board")),
+    ("&é\"'(-", N_("1 to 6, on an AZERTY keyboard without Shift")),
+)
+
+
+class LiveTable(App[None]):
+    ENABLE_COMMAND_PALETTE = False
+    AUTO_FOCUS = "Line, Page VerticalScroll"
+    CSS = """
+    #title, #keys { height: 1; background: $panel; }
+    #left { scrollbar-size-vertical: 1; }
+    #side { width: 1fr; padding-left: 1; }
+    #news { height: 1fr; }
+    #message { min-height: 1; max-height: 8; }
+    Page { background: $background; }
+    Page VerticalScroll { scrollbar-size-vertical: 1; }
+    """
+    BINDINGS = [
+        *(Binding(key.lower().replace("^", "ctrl+"), action) for key, action, _label in KEYS),
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("f4", "peek"),
+        Binding("left", "point(-1)", priority=True),
+        Binding("right", "point(1)", priority=True),
+        Binding("space", "pick", priority=True),
+        Binding("pageup", "scroll(-1)"),
+        Binding("pagedown", "scroll(1)"),
+    ]
+
+    def __init__(self, file: SessionFile, follows: bool = False) -> None:
+        super().__init__()
+        self.seat = Seat(file, follows)
+        self.session: Session = file.read()
+        self.drawn = self.session.record
+        self.peeked: Hand = ()
+        self.fault = ""
+        self.dice, self.line = Dice(), Line(self.completions)
+        self.panes = {
+            name: Static(id=name)
+            for name in ("title", "board", "next", "news", "standings", "message", "keys")
+        }
+        self.left = VerticalScroll(self.panes["board"], id="left", can_focus=False)
+
+    def compose(self) -> ComposeResult:
+        panes = self.panes
+        yield panes["title"]
+        side = Vertical(self.dice, panes["next"], panes["news"], panes["standings"], id="side")
+        yield Horizontal(self.left, side)
+        yield from (panes["message"], self.line, panes["keys"])
+
+    def on_mount(self) -> None:
+        bar = Text()
+        for key, action, label in KEYS:
+            click = Style(meta={"@click": f"app.{action}"})
+            bar.append(f"{key} {_(label)}", click).append("  ")
+        self.panes["keys"].update(bar)
+        self.peek_timer = self.set_interval(PEEK_SECONDS, self.cover, pause=True)
+        self.set_interval(0.5, self.follow_the_file)
+        self.draw_afresh()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.draw)
+
+    # Drawing
+
+    def follow_the_file(self) -> None:
+        """Show what another shell has played."""
+        try:
+            self.session = self.seat.file.read()
+        except DiceError as error:
+            if self.fault != error.message:
+                self.fault = error.message
+                self.tell(bad(self.fault))
+            return
+        if self.session.record is not self.drawn or self.fault:
+            self.fault = ""
+            self.draw_afresh()
+            self.preview()
+
+    def draw_afresh(self) -> None:
+        """Draw a new position, in which only the dice already kept are picked."""
+        self.drawn, self.peeked, self.dice.pointer = self.session.record, (), None
+        self.lay_dice()
+        self.draw()
+
+    def lay_dice(self) -> None:
+        match = self.session.match
+        turn = match.game.turns.get(match.turn) if match.turn else None
+        kept = turn.kept if turn and match.request and "keep" in match.request.offers else ()
+        faces: tuple[int | None, ...] = self.peeked or match.table.dice
+        if not faces and match.hiding and turn and turn.used:
+            faces = (*kept, *[None] * (turn.dice - len(kept)))
+        self.in_play = bool(faces)
+        if not faces and not match.game.hidden:  # the last throw stays on the table
+            throws = (e for e in reversed(match.table.events[-30:]) if e.kind == "threw")
+            faces = next((event.facts["dice"] for event in throws), ())
+        places = (faces.index(f) + kept[:n].count(f) for n, f in enumerate(kept) if f in faces)
+        self.dice.faces, self.dice.picked = faces, frozenset(places if self.in_play else ())
+
+    def draw(self) -> None:
+        session, panes = self.session, self.panes
+        match, view = session.match, view_of(session.match)
+        room = max(20, self.size.width - SIDE - 1)
+        board = view.board(room, brief=True) + decisions(session, room)
+        if match.over and len(board) + 10 < self.size.height:
+            board += ["", *chart(match, room, min(12, self.size.height - len(board) - 9))]
+        left = max(room, *map(width, board)) + 1
+        side = max(10, self.size.width - left - 1)
+        self.left.styles.width = left
+        self.dice.show(side)
+        prompt, standings = whats_next(session, view, "", side), wrap(ranking(match), side)[:3]
+        panes["title"].update(styled(title(session, view, self.size.width)))
+        panes["board"].update(styled(board))
+        panes["next"].update(styled([*prompt, ""]))
+        panes["standings"].update(styled([dim(line) for line in standings]))
+        self.news = wrapped(sentences(view, match.table.events[-40:]), side)
+        self.call_after_refresh(self.fit_news)
+        mover = next((index for index, line in enumerate(board) if "►" in line), 0)
+        self.left.scroll_to(y=mover if mover > self.size.height - 12 else 0, animate=False)
+
+    def fit_news(self) -> None:
+        pane = self.panes["news"]
+        pane.update(styled(self.news[-max(1, pane.size.height - 1) :]))
+
+    def tell(self, text: str) -> None:
+        self.panes["message"].update(styled(text))
+        self.call_after_refresh(self.fit_news)
+
+    # The line
+
+    def completions(self, text: str) -> list[str]:
+        with suppress(DiceError):
+            return self.seat.completions(text)
+        return []
+
+    def on_input_changed(self) -> None:
+        if self.line.value or self.previewing:
+            self.preview()
+
+    previewing = False
+
+    def preview(self) -> None:
+        self.previewing = True
+        with suppress(DiceError):
+            self.tell(self.seat.preview(self.line.value))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        secret = self.session.match.hiding
+        if self.action_say(event.value):
+            self.line.remember("" if secret else event.value)
+            self.line.put("")
+
+    def action_say(self, text: str) -> bool:
+        """Carry a line out, and say whether it was accepted."""
+        try:
+            reply = self.seat.perform(text, self.size.width - 1)
+            command, self.session = self.seat.command(text), self.seat.file.read()
+        except Quit:
+            self.exit()
+            return True
+        except DiceError as error:
+            self.tell(bad(error.message))
+            return False
+        self.previewing = False
+        self.tell("")
+        if isinstance(reply, str):
+            keys = glossary([(bold(key), _(does)) for key, does in MORE_KEYS], self.size.width - 1)
+            page = "\n".join([*keys, "", reply]) if command == "help" else reply
+            self.call_later(self.push_screen, Page(page, at_end=command == "log"))
+        elif command == "status":
+            board = view_of(self.session.match).board(self.size.width - 1)
+            self.call_later(self.push_screen, Page("\n".join(board)))
+        elif command == "peek":
+            self.uncover(reply)
+        else:
+            self.draw_afresh()
+            self.tell("\n".join(reply.notes))
+        return True
+
+    # The dice
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The arrows and Space go to the dice only while the line holds no words of one's own."""
+        if action == "quit":
+            return True
+        if isinstance(self.screen, Page):
+            return False
+        if action in ("point", "pick"):
+            free = self.line.value in ("", self.keeping()) and self.may_pick()
+            return free and (action == "point" or self.dice.pointer is not None)
+        return True
+
+    def may_pick(self) -> bool:
+        request = self.session.match.request
+        offer = request.offers.get("keep") if request else None
+        return (
+            self.in_play
+            and None not in self.dice.faces
+            and offer is not None
+            and not isinstance(offer, Barred)
+        )
+
+    def keeping(self) -> str:
+        kept = hand_of(self.dice.faces[index] or 0 for index in self.dice.picked)
+        return spoken(Move("keep", dice=kept)) + " "
+
+    def action_point(self, step: int) -> None:
+        dice = self.dice
+        start = dice.pointer if dice.pointer is not None else -1 if step > 0 else 0
+        dice.pointer = (start + step) % len(dice.faces)
+        self.peek_timer.reset()
+        self.draw()
+
+    def action_pick(self, index: int | None = None) -> None:
+        self.dice.picked ^= {self.dice.pointer or 0 if index is None else index}
+        self.line.put(self.keeping())
+        self.peek_timer.reset()
+        self.draw()
+
+    def on_dice_clicked(self, event: Dice.Clicked) -> None:
+        if None in self.dice.faces:
+            self.action_peek()
+        elif self.may_pick():
+            self.action_pick(event.index)
+
+    def action_throw(self) -> None:
+        picked = self.line.value == self.keeping()
+        if self.action_say(self.line.value * picked + local("roll")) and picked:
+            self.line.put("")
+
+    def action_peek(self) -> None:
+        if self.peeked:
+            self.cover()
+        else:
+            self.action_say("peek")
+
+    def uncover(self, answer: Answer) -> None:
+        match = self.session.match
+        self.peeked = match.game.turns[match.player(answer.more["peek"]["player"])].hand
+        self.lay_dice()
+        self.draw()
+        self.tell("\n".join(answer.notes))
+        self.peek_timer.reset()
+        self.peek_timer.resume()
+
+    def cover(self) -> None:
+        self.peek_timer.pause()
+        if self.peeked:
+            self.tell("")
+            self.draw_afresh()
+
+    def action_scroll(self, pages: int) -> None:
+        self.left.scroll_relative(y=pages * self.left.size.height, animate=False)

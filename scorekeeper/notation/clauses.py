@@ -1,0 +1,60 @@
+"""A line cut at its verbs, before any of it is understood."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from scorekeeper import limits
+from scorekeeper.errors import Malformed
+from scorekeeper.i18n import _
+from scorekeeper.spelling import VERBS, both_ways
+from scorekeeper.text import fold
+
+ALL_VERBS = both_ways(VERBS) | {"x": "scratch", "rebet": "rebet", "remise": "rebet"}
+NAME_FOLLOWS = frozenset({"give", "join", "leave"})
+
+
+class Clause(NamedTuple):
+    verb: str
+    """Empty for the bare faces that may open a line."""
+    words: list[str]
+    """Folded, unless they may hold a name."""
+
+
+@cache
+def verbs_of(game_verbs: str) -> Mapping[str, str]:
+    """The verbs as a game reads them: where there are bets, `passe` is a side, not a fold."""
+    if "bet" in game_verbs.split():
+        return {spelling: verb for spelling, verb in ALL_VERBS.items() if spelling != "passe"}
+    return ALL_VERBS
+
+
+def split(line: str, verbs: Mapping[str, str]) -> tuple[str | None, list[Clause]]:
+    """The name before the line's colon, if any, and its clauses."""
+    if len(line) > limits.LINE:
+        raise Malformed(_("A line has {most} characters at most.", most=limits.LINE))
+    name, colon, rest = line.partition(":")
+    typed = (rest if colon else line).split()
+    clauses: list[Clause] = []
+    words: list[str] = []
+    for index, word in enumerate(map(fold, typed)):
+        verb = verbs.get(word.strip(","))
+        if word.startswith("+"):
+            verb, word = ("total" if words or not clauses else None), word[1:]
+        elif verb:
+            word = ""
+        if verb in NAME_FOLLOWS:
+            clauses.append(Clause(verb, typed[index + 1 :]))
+            break
+        if verb or not clauses:
+            words = []
+            clauses.append(Clause(verb or "", words))
+        words += word.split()
+    if "," in line:
+        clauses = [c if c.verb in NAME_FOLLOWS else _close_commas(c) for c in clauses]
+    return name if colon else None, clauses
+
+
+def _close_commas(clause: Clause) -> Clause:
+    return Clause(clause.verb, re.sub(" ?, ?", ",", " ".join(clause.words)).strip(",").split())

@@ -1,0 +1,70 @@
+"""Playing a typed line on a match."""
+
+from collections.abc import Callable
+
+from scorekeeper.dice import Hand
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.moves import NEED_A_NAME, Move
+from scorekeeper.engine.requests import Roll
+from scorekeeper.engine.table import Player
+from scorekeeper.errors import Illegal, Malformed
+from scorekeeper.i18n import _
+from scorekeeper.notation import words as read
+from scorekeeper.notation.clauses import split, verbs_of
+from scorekeeper.notation.grammar import parse
+from scorekeeper.notation.short_way import bare_moves
+
+Thrower = Callable[[Match, Roll, int], Hand]
+"""Throws so many virtual dice, or refuses to."""
+
+
+def is_blank(line: str) -> bool:
+    return line.strip()[:1] in ("", "#")
+
+
+def faces_needed(match: Match, roll: Roll, count: int) -> Hand:
+    raise Malformed(_("Here a roll needs its faces."))
+
+
+def play_line(match: Match, line: str, throw: Thrower = faces_needed) -> None:
+    """Play a line's moves in order. Those before a refusal stay played: the caller undoes them."""
+    name, clauses = split(line, verbs_of(match.game.verbs))
+    named = None if name is None else match.player(name)
+    if not clauses:
+        raise Malformed(_("This line has no move."))
+    start = match.table.clock
+
+    def play(move: Move, continues: bool) -> None:
+        first = match.table.clock == start
+        player = named if first or move.verb in NEED_A_NAME else None
+        match.apply(with_faces(match, move, player, throw), player, continues and not first)
+
+    for index, (verb, words) in enumerate(clauses):
+        if verb == "rebet":
+            read.no_more(words)
+            _rebet(match, named if index == 0 else None)
+        elif verb:
+            play(parse(verb, words, match), continues=True)
+        else:
+            for move in bare_moves(words, clauses[1].verb if clauses[1:] else "", match):
+                play(move, continues=move.verb != "roll")
+
+
+def with_faces(match: Match, move: Move, player: Player | None, throw: Thrower) -> Move:
+    """A `roll` with no faces, thrown virtually if the match would take it; any other as it is."""
+    if move.verb != "roll" or move.dice:
+        return move
+    roll = match.pending().roll
+    if not roll or player not in (None, match.turn):
+        return move
+    if move.args and not roll.or_one and roll.count != 1:
+        raise Illegal(_("This throw takes {count:dice}, not {n}.", count=roll.count, n=1))
+    return Move("roll", ("virtual",), throw(match, roll, 1 if move.args else roll.count))
+
+
+def _rebet(match: Match, only: Player | None) -> None:
+    bets = [(player, move) for player, move in match.game.last_bets() if only in (None, player)]
+    if not bets:
+        raise Illegal(_("There is no bet to repeat."))
+    for index, (player, move) in enumerate(bets):
+        match.apply(move, player, continues=index > 0)

@@ -1,0 +1,56 @@
+"""Bare faces at the start of a line: `652`, `652 431 421`, `44423 br`."""
+
+from collections.abc import Iterator
+
+from scorekeeper.dice import Hand
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.moves import Move
+from scorekeeper.engine.requests import Roll
+from scorekeeper.errors import Malformed
+from scorekeeper.i18n import _
+from scorekeeper.notation import words as read
+from scorekeeper.notation.grammar import SMALL
+from scorekeeper.spelling import VERBS
+from scorekeeper.text import quoted, suggestion
+
+
+def bare_moves(words: list[str], next_verb: str, match: Match) -> Iterator[Move]:
+    """The moves that bare words stand for. Each must be played before the next is read."""
+    game, words = match.game, list(words)
+    while words:
+        if not read.looks_like_faces(words[0]) and not match.over:
+            said = _("{word} is neither a move nor faces.", word=quoted(words[0]))
+            raise Malformed(said + suggestion(words[0], [*VERBS, *VERBS.values()]))
+        request = match.pending()
+        if not (roll := request.roll):
+            if barred := request.offers.get("roll"):
+                barred.judge(Move("roll"))
+            raise match.not_now("roll")
+        on_sheet = game.bare_hand == "with a box" and not match.roll_off and not game.tie
+        dice = _take_throw(words, roll, on_sheet, singly=bool(match.roll_off) or game.dice == 1)
+        if on_sheet:
+            final = bool(words) or next_verb in ("score", "scratch")
+        else:
+            plays_on = not words and next_verb in ("keep", "stop", "roll")
+            final = game.bare_hand == "final" and not plays_on
+        if words and SMALL.get(words[0]) == "in":
+            yield Move("roll", ("in", read.amount(words[1:2])[0]), dice)
+            del words[:2]
+        else:
+            yield Move("roll", ("in", roll.final) if final and roll.final else (), dice)
+        if on_sheet and words:
+            yield Move("score", read.place(words, game.boxes))
+            return
+
+
+def _take_throw(words: list[str], roll: Roll, on_sheet: bool, singly: bool) -> Hand:
+    """Remove one throw from the words: a group of faces, or single faces in a row."""
+    length = 1
+    if len(read.faces(words[:1], roll.die)) == 1 and not singly:
+        while length < len(words) and len(read.group(words[length], roll.die)) == 1:
+            length += 1
+    if on_sheet and roll.count == 1 and length == 2:
+        length = 1  # the one die to throw, then a box
+    dice = read.faces(words[:length], roll.die)
+    del words[:length]
+    return dice

@@ -1,0 +1,110 @@
+"""The pieces of a move: faces, amounts, boxes and columns."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from scorekeeper import limits
+from scorekeeper.dice import DICE, Die, Hand
+from scorekeeper.errors import Ambiguous, Malformed
+from scorekeeper.i18n import _, face_name
+from scorekeeper.spelling import COLUMNS, both_ways, local
+from scorekeeper.text import fold, quoted, starting_with, suggestion
+
+_SPELLINGS = {die.kind: die.spellings for die in DICE}
+_COLUMNS = both_ways(COLUMNS)
+
+
+@lru_cache(maxsize=16384)
+def _group(word: str, kind: str) -> Hand:
+    spellings, found = _SPELLINGS[kind], []
+    if word.startswith("-") or word.endswith("-"):
+        return ()
+    for piece in filter(None, re.split("[-,]", word)):
+        for face in [piece] if piece in spellings else re.findall("10|.", piece):
+            if face not in spellings:
+                return ()
+            found.append(spellings[face])
+    return tuple(found)
+
+
+def group(word: str, die: Die) -> Hand:
+    """The faces in a folded word such as `421`, `4-2-1` or `akq109`; none if it is not faces."""
+    return _group(word, die.kind)
+
+
+def looks_like_faces(word: str) -> bool:
+    """Whether a word was meant as faces of some die, even wrong ones."""
+    return word[:1].isdigit() or any(group(word, die) for die in DICE)
+
+
+def faces(words: Sequence[str], die: Die) -> Hand:
+    found: Hand = ()
+    for word in words:
+        if not (more := group(word, die)):
+            raise not_faces(word, die)
+        found += more
+    return found
+
+
+def not_faces(word: str, die: Die) -> Malformed:
+    known = [face_name(face) for face in die.faces]
+    said = _("{word} is not a throw: the faces are {faces}.", word=quoted(word), faces=known)
+    return Malformed(said + suggestion(word, [name for name in die.spellings if len(name) > 3]))
+
+
+def is_number(word: str) -> bool:
+    return re.fullmatch("[+-]?[0-9]+", word) is not None
+
+
+def number(word: str) -> int:
+    if not is_number(word):
+        raise Malformed(_("{word} is not a whole number.", word=quoted(word)))
+    if abs(value := int(word)) > limits.AMOUNT:
+        raise Malformed(_("An amount is {most} at most.", most=limits.AMOUNT))
+    return value
+
+
+def amount(words: Sequence[str]) -> tuple[int, Sequence[str]]:
+    """The number that the words start with, `1 000` included, and the words after it."""
+    if not words:
+        raise Malformed(_("This move needs a number."))
+    length = 1
+    while length < len(words) and re.fullmatch("[0-9]{3}", words[length]):
+        length += 1
+    return number("".join(words[:length])), words[length:]
+
+
+def place(words: Sequence[str], boxes: Mapping[str, str]) -> tuple[str, ...]:
+    """A box, which may be several words, and its column if one is given."""
+    if not words:
+        raise Malformed(_("Name a box: {boxes:or}.", boxes=[local(box) for box in boxes]))
+    if words[0] in boxes and len(words) == 1:
+        return (words[0],)
+    if words[0] in boxes and len(words) == 2 and words[1] in COLUMNS:
+        return tuple(words)
+    own = {fold(box): box for box in boxes}
+    exact = {name: box for box, names in boxes.items() for name in names.split()} | own
+    length = next((n for n in range(4, 1, -1) if "-".join(words[:n]) in exact), 1)
+    word, rest = "-".join(words[:length]), words[length:]
+    box = exact.get(word) or _only(word, own, _("a box"), exact)
+    no_more(rest[1:])
+    return (box, _only(rest[0], _COLUMNS, _("a column"), _COLUMNS)) if rest else (box,)
+
+
+def _only(word: str, names: Mapping[str, str], what: str, spellings: Mapping[str, str]) -> str:
+    """The one name that starts with `word`."""
+    found = starting_with(word, names)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        could_be = [local(name) for name in found]
+        raise Ambiguous(_("{word} could be {names:or}.", word=quoted(word), names=could_be))
+    known = [local(name) for name in dict.fromkeys(names.values())]
+    said = _("{word} is not {what}: type {names:or}.", word=quoted(word), what=what, names=known)
+    raise Malformed(said + suggestion(word, spellings))
+
+
+def no_more(words: Sequence[str]) -> None:
+    if words:
+        raise Malformed(_("The word {word} is one too many.", word=quoted(words[0])))

@@ -1,0 +1,1 @@
+"""The table's history: summaries of sessions, CSV, statistics and ratings."""

@@ -1,0 +1,137 @@
+"""Wins, streaks, ratings and records, from summaries that come oldest first."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from scorekeeper.engine.options import Value
+from scorekeeper.records.summary import Result, Summary
+from scorekeeper.text import fold
+
+
+@dataclass
+class Career:
+    name: str
+    """The latest spelling."""
+    games: int = 0
+    """Games played to an end against other people."""
+    solo: int = 0
+    wins: int = 0
+    losses: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    rating: float = 0.0
+    notable: Counter[str] = field(default_factory=Counter)
+
+
+def people(summary: Summary) -> list[Result]:
+    """The results as they would stand without the computer's seats."""
+    humans = [player for player in summary.players if not player.bot]
+    if len(humans) == len(summary.players):
+        return humans
+    ranks = [1 + sum(other.rank < player.rank for other in humans) for player in humans]
+    split = len(set(ranks)) > 1
+    return [
+        player._replace(
+            rank=rank,
+            winner=player.winner or (split and rank == 1),
+            loser=split and rank == max(ranks),
+        )
+        for player, rank in zip(humans, ranks, strict=True)
+    ]
+
+
+def careers(summaries: Iterable[Summary]) -> dict[str, Career]:
+    """By folded name, the best rated first."""
+    model = PlackettLuce()
+    skills = defaultdict(model.rating)  # type: ignore[var-annotated]
+    found: dict[str, Career] = {}
+    for summary in summaries:
+        results = {fold(player.name): player for player in people(summary)}
+        contested = summary.status != "playing" and len(results) > 1
+        for key, result in results.items():
+            career = found.setdefault(key, Career(result.name))
+            career.name = result.name
+            career.notable.update(result.notable)
+            career.solo += summary.status != "playing" and not contested
+            if contested:
+                career.games += 1
+                career.wins += result.winner
+                career.losses += result.loser
+                career.streak = career.streak + 1 if result.winner else 0
+                career.best_streak = max(career.best_streak, career.streak)
+        if contested:
+            ranks = [float(result.rank) for result in results.values()]
+            rated = model.rate([[skills[key]] for key in results], ranks=ranks)
+            for key, [skill] in zip(results, rated, strict=True):
+                skills[key], found[key].rating = skill, skill.ordinal()
+    return dict(sorted(found.items(), key=lambda item: (not item[1].games, -item[1].rating)))
+
+
+class Duel(NamedTuple):
+    opponent: str
+    ahead: int
+    level: int
+    behind: int
+
+
+def head_to_head(summaries: Iterable[Summary], key: str) -> list[Duel]:
+    names: dict[str, str] = {}
+    counts: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
+    for summary in summaries:
+        results = {fold(player.name): player for player in people(summary)}
+        if summary.status != "playing" and (own := results.pop(key, None)):
+            for other, result in results.items():
+                names[other] = result.name
+                counts[other][(own.rank >= result.rank) + (own.rank > result.rank)] += 1
+    return [Duel(names[other], *count) for other, count in counts.items()]
+
+
+class Score(NamedTuple):
+    score: int
+    player: str
+    session: str
+    started: datetime
+
+
+class Records(NamedTuple):
+    """The scores made at one game under one set of options, best first, then oldest first."""
+
+    game: str
+    options: dict[str, Value]
+    low: bool
+    scores: list[Score]
+
+    @property
+    def games(self) -> int:
+        return len({score.session for score in self.scores})
+
+    @property
+    def average(self) -> float:
+        return sum(score.score for score in self.scores) / len(self.scores)
+
+    def by_player(self) -> dict[str, "Records"]:
+        scores = defaultdict(list)
+        for score in self.scores:
+            scores[fold(score.player)].append(score)
+        return {key: self._replace(scores=own) for key, own in scores.items()}
+
+
+def records(summaries: Iterable[Summary]) -> list[Records]:
+    """From the games played to their own end, by the people who stayed to it."""
+    found: dict[str, Records] = {}
+    for summary in summaries:
+        for player in summary.players:
+            if summary.status == "finished" and not player.bot and not player.left:
+                empty = Records(summary.game, summary.options, summary.low, [])
+                group = found.setdefault(f"{summary.game} {summary.options}", empty)
+                group.scores.append(
+                    Score(player.score, player.name, summary.session, summary.started)
+                )
+    for group in found.values():
+        group.scores.sort(key=lambda score: score.score, reverse=not group.low)
+    return sorted(found.values(), key=lambda group: (group.game, -len(group.scores)))

@@ -1,0 +1,1 @@
+"""Sessions: a log of entries, its file, and the ways to mend it."""

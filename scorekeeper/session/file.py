@@ -1,0 +1,85 @@
+"""A session on disk, which other commands may change at any time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from scorekeeper.errors import DiceError, FileError
+from scorekeeper.i18n import N_, _
+from scorekeeper.session import shelf
+from scorekeeper.session.record import NewerFormat, parse
+from scorekeeper.session.session import Session
+from scorekeeper.storage import files
+from scorekeeper.storage.decoding import decode
+
+
+def modified(path: Path) -> datetime:
+    with files.reporting(path):
+        return datetime.fromtimestamp(int(path.stat().st_mtime))
+
+
+def load(content: bytes, path: Path) -> Session:
+    """The session in a file's content, replayed as far as it holds."""
+    record = parse(decode(content, path), path, modified(path))
+    try:
+        return Session(record, path)
+    except DiceError as error:
+        raise FileError(_("{path}: {fault}", path=path, fault=error)) from None
+
+
+def bad_entry(session: Session) -> str:
+    """Which stored entry no longer holds, and why; or nothing."""
+    if not session.fault:
+        return ""
+    said = N_("{path}, entry {number}: {fault}")
+    return _(said, path=session.path, number=session.fault.number, fault=session.fault.error)
+
+
+class SessionFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.content = b""
+        self._session: Session | None = None
+
+    def read(self, bad_entry_too: bool = False) -> Session:
+        """The session as it now stands on disk. It is replayed only if the file has changed."""
+        content = files.read(self.path)
+        if self._session is None or content != self.content:
+            try:
+                self._session, self.content = load(content, self.path), content
+            except NewerFormat:
+                raise
+            except FileError as error:
+                ways = _("Mend it with dice edit, or recover what holds with dice repair.")
+                raise FileError(f"{error} {ways}") from None
+        session = self._session
+        if session.fault and not bad_entry_too:
+            said = N_("Mend it with dice fix {n} or dice edit, or cut it there with dice repair.")
+            raise FileError(f"{bad_entry(session)} {_(said, n=session.fault.number)}")
+        return session
+
+    @contextmanager
+    def changing(self, bad_entry_too: bool = False) -> Iterator[Session]:
+        """Lock the file, read it, and save the session if it has changed by the end."""
+        with files.locked(self.path):
+            session = self.read(bad_entry_too)
+            before = session.record
+            try:
+                yield session
+                if session.record is not before:
+                    self.save(session)
+            except BaseException:
+                if session.record is not before:
+                    self._session = None
+                raise
+
+    def save(self, session: Session) -> None:
+        """The caller holds the lock."""
+        content = files.within_limit(session.content(), self.path)
+        files.replace(self.path, content)
+        self._session, self.content = session, content
+
+    def keep_in_trash(self) -> Path:
+        """Copy the file, as it was last read, to the trash folder."""
+        return shelf.put_in_trash(self.path, self.content)

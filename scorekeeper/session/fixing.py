@@ -1,0 +1,164 @@
+"""`fix`: replace some entries, and replay the rest."""
+
+import re
+import shlex
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.moves import NEED_A_NAME, NOBODYS, Move
+from scorekeeper.errors import DiceError, Illegal, UsageError
+from scorekeeper.i18n import N_, _
+from scorekeeper.notation.clauses import ALL_VERBS
+from scorekeeper.notation.lines import is_blank, play_line
+from scorekeeper.session.session import Session
+from scorekeeper.spelling import spoken, spoken_entry
+from scorekeeper.text import fold, quoted
+
+
+class Fixed(NamedTuple):
+    session: Session
+    reverse: str
+    """The shell command that undoes the fix, unless that would show hidden or damaged entries."""
+
+
+def fixed(session: Session, span: str, text: str, reseat: bool) -> Fixed:
+    """A copy of the session, with the entries `N` or `N-M` replaced by the lines in `text`."""
+    old, entries = session.match, session.record.moves
+    first, last = _span(span, len(entries))
+    if session.fault and session.fault.number < first:
+        raise Illegal(_("Entry {n} no longer holds: fix it first.", n=session.fault.number))
+    match = old.replayed(old.log[: first - 1])
+    for line in _lines(text, [player.name for player in old.table.players]):
+        play_line(match, line)
+    written = len(match.log) - first + 1
+    for number, entry in enumerate(entries[last:], last + 1):
+        held = len(match.log)
+        try:
+            if reseat and _was_in_turn(old, number, entry):
+                entry = entry.split(":", 1)[-1]
+            if not is_blank(entry):
+                play_line(match, entry)
+            if number <= len(old.log) and len(match.log) > held + 1:
+                raise Illegal(_("Its moves would no longer all be one player's."))
+        except DiceError as error:
+            new = match.replayed(match.log[:held])
+            raise _no_longer_holds(old, new, first, number, error, reseat) from None
+    moves = [str(entry) for entry in match.log]
+    result = Session(session.record._replace(moves=moves, undone=[]), session.path)
+    if result.fault:
+        raise result.fault.error
+    secret = session.fault or old.public_log()[first - 1 :] != old.log[first - 1 :]
+    return Fixed(result, "" if secret else _reverse(entries, first, last, written, reseat))
+
+
+def _span(span: str, length: int) -> tuple[int, int]:
+    if not (found := re.fullmatch("([0-9]{1,9})(?:-([0-9]{1,9}))?", span.strip())):
+        raise UsageError(_("Name the entries to replace by number, as in fix 3 or fix 3-5."))
+    first, last = int(found[1]), int(found[2] or found[1])
+    if not 1 <= first <= last <= length:
+        raise UsageError(
+            _("There is no entry {span}: the log has {n:entries}.", span=span, n=length)
+        )
+    return first, last
+
+
+def _lines(text: str, names: Iterable[str]) -> list[str]:
+    """The text cut at each `;` that is in no name."""
+    spared = sorted((re.escape(name) for name in names if ";" in name), key=len, reverse=True)
+    lines = re.findall(f"(?i)(?:{'|'.join([*spared, '[^;]'])})+", text)
+    return [line for line in lines if not is_blank(line)]
+
+
+def _was_in_turn(old: Match, number: int, entry: str) -> bool:
+    if number <= len(old.log):
+        return old.log[number - 1].in_turn and bool(old.log[number - 1].player)
+    verb = fold(entry.split(":", 1)[-1]).partition(" ")[0]
+    return ALL_VERBS.get(verb) not in NEED_A_NAME | NOBODYS
+
+
+def _reverse(entries: list[str], first: int, last: int, written: int, reseat: bool) -> str:
+    if not written:  # no entry is left to replace, so a neighbour is written again too
+        if last < len(entries):
+            last += 1
+        elif first > 1:
+            first -= 1
+        else:
+            return " && ".join(f"dice -- {shlex.quote(entry)}" for entry in entries)
+    span = f"{first}-{first + written - 1}" if written > 1 else str(first)
+    text = "; ".join(entries[first - 1 : last])
+    options = "--reseat " * reseat + "-- " * text.startswith("-")
+    return f"dice fix {span} {options}{shlex.quote(text)}"
+
+
+def _no_longer_holds(
+    old: Match, new: Match, first: int, number: int, error: DiceError, reseat: bool
+) -> Illegal:
+    shown = old.public_log()[number - 1 : number]
+    entry = "".join(f" ({quoted(spoken_entry(entry))})" for entry in shown)
+    said = _(
+        "Entry {n}{entry} would no longer hold, so nothing was changed.", n=number, entry=entry
+    )
+    verbs = old.game.verbs.split()
+    ways = [_("fix {span}, with those entries as they were played", span=f"{first}-{number}")]
+    if not reseat:
+        ways.append(_("--reseat, to hand the later entries to whoever then has the turn"))
+    ways += [_(advice) for verb, advice in _SETTLING.items() if verb in verbs]
+    lines = [f"{said} {error}", _("Ways out: {ways:or}.", ways=ways)]
+    if "give" in verbs and old.game.unit == "round":
+        lines += _settlement(old, new, first)
+    return Illegal("\n".join(lines))
+
+
+_SETTLING = {
+    "give": N_("give, to settle the tokens now"),
+    "adjust": N_("adjust, to settle the points now"),
+}
+
+
+def _settlement(old: Match, new: Match, first: int) -> list[str]:
+    """What the corrected round should have cost, and the moves that would make up for it."""
+    number = old.replayed(old.log[: first - 1]).table.played + 1
+    if min(old.table.played, new.table.played) < number:
+        return []
+    cost, paid = _round_changes(new, number), _round_changes(old, number)
+    lines = [
+        _(
+            "That round should have cost: {right}. It was counted as: {wrong}.",
+            right=[f"{name} {change:+}" for name, change in cost.items()] or "0",
+            wrong=[f"{name} {change:+}" for name, change in paid.items()] or "0",
+        )
+    ]
+    cost.subtract(paid)
+    moves = _transfers(cost)
+    trial = old.replayed(old.log)
+    if moves:
+        lines.append(_("To settle it between two rounds, type:"))
+        lines += [f"  dice {shlex.quote(f'{name}: {spoken(move)}')}" for name, move in moves]
+    try:
+        for name, move in moves:
+            trial.apply(move, trial.player(name))
+    except DiceError as error:
+        lines.append(_("As things stand, that cannot all be played:") + f" {error}")
+    return lines
+
+
+def _round_changes(match: Match, number: int) -> Counter[str]:
+    changes: Counter[str] = Counter()
+    for change in match.ledger:
+        if change.number == number and change.cause == "round":
+            changes[change.player.name] += change.points
+    return changes
+
+
+def _transfers(due: Counter[str]) -> list[tuple[str, Move]]:
+    """Gifts that change each player's tokens by what is due; the pot makes up the rest."""
+    moves = []
+    for payer in list(due):
+        for payee in due:
+            if (amount := min(-due[payer], due[payee])) > 0:
+                moves.append((payer, Move("give", (amount, payee))))
+                due.update({payer: amount, payee: -amount})
+    rest = sorted((amount, name) for name, amount in due.items() if amount)
+    return moves + [(name, Move("take" if n > 0 else "give", (abs(n),))) for n, name in rest]

@@ -1,0 +1,159 @@
+"""The session file, read and written. What its entries mean is for the replay to say."""
+
+import os
+from collections.abc import Mapping
+from datetime import date, datetime, time
+from typing import Any, NamedTuple
+
+import tomli_w
+
+from scorekeeper import limits
+from scorekeeper.engine.options import written_pairs
+from scorekeeper.errors import FileError
+from scorekeeper.i18n import N_, _
+from scorekeeper.storage.decoding import parse_toml
+from scorekeeper.text import fold
+
+FORMAT = 1
+HEADER = "# A dice session. Its options, should this file be cut short:"
+"""TOML puts `[options]` after the moves, where a truncated file loses it first."""
+
+REQUIRED = ("game", "players", "moves")
+_TEXTS = N_("a list of texts")
+_KINDS: dict[str, tuple[type | tuple[type, ...], str]] = {
+    "format": (int, N_("a whole number")),
+    "game": ((str, int), N_("a text")),
+    "players": (list, _TEXTS),
+    "started": ((date, str), N_("a date")),
+    "first": (str, N_("a text")),
+    "seed": (int, N_("a whole number")),
+    "real": (bool, N_("true or false")),
+    "bots": (list, _TEXTS),
+    "moves": (list, _TEXTS),
+    "undone": (list, _TEXTS),
+    "options": (dict, N_("a table")),
+}
+
+
+class NewerFormat(FileError):
+    """A file that only a later release can read, and that this one must not touch."""
+
+
+class Record(NamedTuple):
+    game: str
+    players: list[str]
+    started: datetime
+    first: str
+    seed: int
+    real: bool
+    bots: list[str]
+    moves: list[str]
+    undone: list[str]
+    options: Mapping[str, object]
+    extra: Mapping[str, Any] = {}
+    """Keys that a person added, which every save keeps."""
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(4))
+
+
+def moment(value: date | str) -> datetime:
+    """A date or a time, in the local zone unless it names its own."""
+    if isinstance(value, str):
+        value = datetime.fromisoformat(value.strip())
+    if not isinstance(value, datetime):
+        value = datetime.combine(value, time())
+    local = value.astimezone()  # also proves that the moment is one that can be compared
+    return value if value.tzinfo else local
+
+
+def split_keys(table: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Our keys, whatever their case, and everyone else's."""
+    ours: dict[str, Any] = {}
+    extra: dict[str, Any] = {}
+    for key, value in table.items():
+        name = fold(key)
+        if name in _KINDS and (key == name or (name not in table and name not in ours)):
+            ours[name] = value
+        elif name != "standings":
+            extra[key] = value
+    return ours, extra
+
+
+def fits(key: str, value: Any) -> bool:
+    kind = _KINDS[key][0]
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        return False
+    if key == "started":
+        try:
+            moment(value)  # type: ignore[arg-type]
+        except (ValueError, OverflowError, OSError):
+            return False
+    if key == "format":
+        return isinstance(value, int) and value >= 1
+    return not isinstance(value, list) or all(isinstance(item, str) for item in value)
+
+
+def build(table: Mapping[str, Any], name: object, modified: datetime) -> Record:
+    """The record in a parsed file. One that does not say when it started was `modified` then."""
+    ours, extra = split_keys(table)
+    if fits("format", version := ours.get("format", FORMAT)) and version > FORMAT:
+        said = N_("{path} has format {n}, from a newer release: upgrade dice to open it.")
+        raise NewerFormat(_(said, path=name, n=version))
+    for key, value in ours.items():
+        if not fits(key, value):
+            kind = _(_KINDS[key][1])
+            raise FileError(_("{path}: {key} must be {kind}.", path=name, key=key, kind=kind))
+    if missing := [key for key in REQUIRED if key not in ours]:
+        raise FileError(_("{path} lacks {keys}.", path=name, keys=missing))
+    if len(ours["moves"]) + len(ours.get("undone", ())) > limits.ENTRIES:
+        said = _("A session holds {most:entries} at most.", most=limits.ENTRIES)
+        raise FileError(_("{path}: {fault}", path=name, fault=said))
+    return Record(
+        game=str(ours["game"]),
+        players=ours["players"],
+        started=moment(ours.get("started", modified)),
+        first=ours.get("first", ""),
+        seed=ours["seed"] if "seed" in ours else new_seed(),
+        real=ours.get("real", False),
+        bots=ours.get("bots", []),
+        moves=ours["moves"],
+        undone=ours.get("undone", []),
+        options=ours.get("options", {}),
+        extra=extra,
+    )
+
+
+def header_options(text: str) -> dict[str, str]:
+    """The options that a saved file's first line repeats."""
+    first, ended, _rest = text.partition("\n")
+    words = first.removeprefix(HEADER).split() if ended and first.startswith(HEADER) else []
+    return dict(word.split("=", 1) for word in words if "=" in word)
+
+
+def is_cut_short(text: str, table: Mapping[str, Any]) -> bool:
+    """Whether a file that `dice` saved has lost its end, although what is left is TOML."""
+    if not text.startswith(HEADER) or "standings" in map(fold, table):
+        return False
+    options = split_keys(table)[0].get("options")
+    lost = not isinstance(options, dict) or len(options) < len(header_options(text))
+    return lost or not text.endswith("\n")
+
+
+def parse(text: str, name: object, modified: datetime) -> Record:
+    if not text.strip():
+        raise FileError(_("{path} is empty.", path=name))
+    table = parse_toml(text, name)
+    record = build(table, name, modified)
+    if is_cut_short(text, table):
+        line = text.rstrip().count("\n") + 1
+        raise FileError(_("{path} is cut short after line {line}.", path=name, line=line))
+    return record
+
+
+def dump(record: Record, standings: Mapping[str, int]) -> bytes:
+    ours = {key: getattr(record, key, FORMAT) for key in _KINDS}
+    table = {**ours, **record.extra, "standings": standings}
+    header = f"{HEADER} {written_pairs(record.options)}".strip()
+    return f"{header}\n{tomli_w.dumps(table)}".encode()

@@ -1,0 +1,197 @@
+"""A session in memory: its record, and the match that replaying it gives."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from scorekeeper import games, limits
+from scorekeeper.dice import Hand, virtual_throw
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.names import find_player
+from scorekeeper.engine.requests import Roll
+from scorekeeper.errors import DiceError, FileError, Illegal, Malformed, UsageError
+from scorekeeper.i18n import _
+from scorekeeper.notation.lines import is_blank, play_line
+from scorekeeper.session.record import Record, dump, new_seed
+from scorekeeper.spelling import spoken_entry
+from scorekeeper.text import fold
+
+
+class Fault(NamedTuple):
+    """The first stored entry that no longer holds."""
+
+    number: int
+    error: DiceError
+
+
+class Session:
+    def __init__(self, record: Record, path: Path | None = None) -> None:
+        """Replay a record, as far as it holds: see `fault`."""
+        self.path = path
+        rules = games.find(record.game)
+        self.match = match = Match(rules, record.players, record.options, record.first)
+        self.fault: Fault | None = None
+        unplayed: Sequence[str] = ()
+        for index, line in enumerate(record.moves):
+            held = len(match.log)
+            try:
+                if not is_blank(line):
+                    play_line(match, line)
+            except DiceError as error:
+                self.match, self.fault = match.replayed(match.log[:held]), Fault(held + 1, error)
+                unplayed = record.moves[index:]
+                break
+        seats = self.match.table.by_name
+        self.record = record._replace(
+            game=match.game.id,
+            players=match.names,
+            first=match.first,
+            bots=[find_player(bot, seats).name for bot in record.bots],
+            options=match.game.options,
+            moves=[*map(str, self.match.log), *unplayed],
+        )
+        self.told = len(self.match.log)
+        """How many entries there were before the last change: later events are news."""
+
+    @classmethod
+    def start(
+        cls,
+        game: str,
+        players: Sequence[str] = (),
+        options: Mapping[str, object] = {},
+        first: str = "",
+        seed: int | None = None,
+        real: bool = False,
+        bots: Sequence[str] = (),
+        started: datetime | None = None,
+    ) -> "Session":
+        rules = games.find(game)
+        bots = list({fold(bot): bot for bot in bots}.values())
+        if bots and not rules.dice:
+            raise UsageError(_("The scorepad has no game for a computer to play."))
+        if seed is not None and not -(2**63) <= seed < 2**63:
+            raise UsageError(_("A seed has 18 digits at most."))
+        if not players:
+            players = [f"P{seat + 1}" for seat in range(rules.usual[0] - len(bots))]
+        names = [*players, *(bot for bot in bots if fold(bot) not in map(fold, players))]
+        seed = new_seed() if seed is None else seed
+        started = started or datetime.now().astimezone()
+        session = cls(Record(rules.id, names, started, first, seed, real, bots, [], [], options))
+        with session.changing():
+            session.told = -1
+        return session
+
+    def rematch(self) -> "Session":
+        """A new game for those now at the table, or for the first table if too few are left."""
+        record, game = self.record, self.match.game
+        names = [player.name for player in self.match.table.players if not player.left]
+        if len(names) < game.playable[0]:
+            names = record.players
+        first = record.first if record.first in (*names, "roll") else ""
+        bots = [bot for bot in record.bots if bot in names]
+        return Session.start(game.id, names, game.options, first, None, record.real, bots)
+
+    @property
+    def name(self) -> str:
+        return self.path.stem if self.path else ""
+
+    def content(self) -> bytes:
+        match = self.match
+        return dump(self.record, {p.name: match.game.score(p) for p in match.table.players})
+
+    # Playing
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """All or nothing: what is played inside is recorded, or else taken back."""
+        before, clock, told = len(self.match.log), self.match.table.clock, self.told
+        self.told = before
+        try:
+            yield
+            self._let_bots_play()
+            entries = [str(entry) for entry in self.match.log[before:]]
+            if any(len(entry) > limits.LINE for entry in entries):
+                raise Malformed(_("A line has {most} characters at most.", most=limits.LINE))
+        except BaseException:
+            if self.match.table.clock != clock:
+                self.match = self.match.replayed(self.match.log[:before])
+            self.told = told
+            raise
+        if entries:
+            self.record = self.record._replace(moves=self.record.moves + entries, undone=[])
+
+    def play(self, line: str) -> None:
+        with self.changing():
+            self._play(line)
+
+    def run(self, lines: Iterable[str], source: object) -> None:
+        """Play a script. A refusal names its line."""
+        with self.changing():
+            for number, line in enumerate(lines, 1):
+                try:
+                    if not is_blank(line):
+                        self._play(line)
+                        self._let_bots_play()
+                except DiceError as error:
+                    where = _("{path}, line {line}:", path=source, line=number)
+                    error.message = f"{where} {error} " + _("None of the script was played.")
+                    raise
+
+    def _play(self, line: str) -> None:
+        match, before = self.match, len(self.match.log)
+        play_line(match, line, self._throw)
+        if self.record.real and any(
+            entry.virtual and entry.player not in self.record.bots for entry in match.log[before:]
+        ):
+            raise Illegal(_("This table plays with real dice (--real): give the faces that fell."))
+
+    def _throw(self, match: Match, roll: Roll, count: int) -> Hand:
+        return virtual_throw(self.record.seed, match.virtual_throws, roll.die, count)
+
+    def _let_bots_play(self) -> None:
+        if self.record.bots:
+            from scorekeeper.coach.bots import play_bots
+
+            play_bots(self.match, self.record.bots, self._throw)
+
+    # Taking back
+
+    def undo(self, count: int = 1) -> list[str]:
+        """Take back entries, not counting the computer's. Return them as the table may see them."""
+        log, record = self.match.public_log(), self.record
+        people = [i for i, entry in enumerate(log) if entry.player not in record.bots]
+        _check_count(count, len(people), _("There is nothing to undo."))
+        kept = people[-count]
+        self.match = self.match.replayed(self.match.log[:kept])
+        undone = record.moves[kept:] + record.undone
+        self.record, self.told = record._replace(moves=record.moves[:kept], undone=undone), kept
+        return [spoken_entry(entry) for entry in log[kept:]]
+
+    def redo(self, count: int = 1) -> None:
+        record, before = self.record, len(self.match.log)
+        by_bots = tuple(f"{bot}:" for bot in record.bots)
+        people = [i for i, entry in enumerate(record.undone) if not entry.startswith(by_bots)]
+        _check_count(count, len(people), _("There is nothing to redo."))
+        cut = people[count] if count < len(people) else len(record.undone)
+        moves, undone = record.moves + record.undone[:cut], record.undone[cut:]
+        redone = Session(record._replace(moves=moves, undone=undone))
+        if redone.fault:
+            said = _("An undone entry in {path} no longer holds.", path=self.path or self.name)
+            raise FileError(f"{said} {redone.fault.error}")
+        self.become(redone)
+        self.told = before
+
+    def become(self, other: "Session") -> None:
+        self.match, self.record, self.fault = other.match, other.record, other.fault
+        self.told = len(self.match.log)
+
+
+def _check_count(count: int, available: int, none: str) -> None:
+    if count < 1:
+        raise UsageError(_("The number of entries must be 1 or more."))
+    if count > available:
+        raise Illegal(
+            _("That is too many: {n:entries} at most.", n=available) if available else none
+        )

@@ -1,0 +1,101 @@
+"""The words of the move language, in English and in French."""
+
+from typing import TYPE_CHECKING
+
+from scorekeeper.i18n import face_name, language
+from scorekeeper.text import fold
+
+if TYPE_CHECKING:
+    from scorekeeper.engine.moves import Entry, Move
+
+VERBS = {
+    "roll": "lance",
+    "keep": "garde",
+    "stop": "arrête",
+    "score": "marque",
+    "scratch": "barre",
+    "total": "total",
+    "call": "annonce",
+    "shut": "ferme",
+    "tick": "coche",
+    "claim": "réclame",
+    "lead": "entame",
+    "answer": "réponse",
+    "bet": "mise",
+    "stake": "enjeu",
+    "raise": "tapis",
+    "see": "tenu",
+    "fold": "passe",
+    "adjust": "ajuste",
+    "give": "donne",
+    "take": "prend",
+    "skip": "saute",
+    "join": "arrive",
+    "leave": "part",
+    "end": "fin",
+}
+COLUMNS = {"down": "descendante", "free": "libre", "up": "montante"}
+SMALL_WORDS = {
+    "in": "en",
+    "one": "un",
+    "none": "rien",
+    "all": "tous",
+    "right": "juste",
+    "wrong": "faux",
+    "virtual": "virtuel",
+}
+PROMPT_WORDS = {
+    "undo": "annule",
+    "redo": "rétablis",
+    "fix": "corrige",
+    "log": "journal",
+    "status": "état",
+    "peek": "regarde",
+    "rules": "règles",
+    "chart": "courbe",
+    "hint": "conseil",
+    "odds": "chances",
+    "review": "bilan",
+    "again": "revanche",
+    "help": "aide",
+    "quit": "quitte",
+}
+"""The commands that a prompt takes as lines. The shell takes their French names too."""
+_BOXES = {
+    "three-kind": "brelan",
+    "four-kind": "carré",
+    "carre": "carré",
+    "small": "petite",
+    "large": "grande",
+    "pair": "paire",
+    "two-pairs": "deux-paires",
+    "cinema": "cinéma",
+    "K": "R",
+    "Q": "D",
+    "J": "V",
+}
+_FRENCH = VERBS | COLUMNS | SMALL_WORDS | PROMPT_WORDS | _BOXES | {"rebet": "remise"}
+
+
+def both_ways(words: dict[str, str]) -> dict[str, str]:
+    """Each folded spelling, English or French, and the English word that it stands for."""
+    return {spelling: word for word, french in words.items() for spelling in (word, fold(french))}
+
+
+def local(word: str) -> str:
+    """A word of the move language as the reader would type it."""
+    return _FRENCH.get(word, word) if language() == "fr" else word
+
+
+def spoken(move: "Move") -> str:
+    """A move as the reader would type it."""
+    names_players = move.verb in ("give", "join", "leave")
+    words = [str(arg) if names_players else local(str(arg)) for arg in move.args]
+    if move.verb == "keep" and not move.dice:
+        words = [local("none")]
+    return " ".join((local(move.verb), *map(face_name, move.dice), *words))
+
+
+def spoken_entry(entry: "Entry") -> str:
+    played = " ".join(map(spoken, entry.moves))
+    return f"{entry.player}: {played}" if entry.player else played

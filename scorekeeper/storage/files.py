@@ -1,0 +1,160 @@
+"""Reading within a limit, locking, and writing so that a crash leaves the old file or the new."""
+
+import errno
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from scorekeeper import limits
+from scorekeeper.errors import FileError
+from scorekeeper.i18n import N_, _
+
+_CAUSES = {
+    errno.ENOENT: N_("there is no such file or folder"),
+    errno.EACCES: N_("permission is denied"),
+    errno.EPERM: N_("permission is denied"),
+    errno.EROFS: N_("the disk is read-only"),
+    errno.ENOSPC: N_("the disk is full"),
+    errno.EISDIR: N_("it is a folder"),
+    errno.ENOTDIR: N_("part of its path is not a folder"),
+    errno.EEXIST: N_("part of its path is not a folder"),
+}
+
+
+@contextmanager
+def reporting(path: object, writing: bool = False) -> Iterator[None]:
+    """Turn the system's errors into one that names the file and the cause."""
+    try:
+        yield
+    except OSError as error:
+        cause = _(_CAUSES.get(error.errno or 0, "")) or error.strerror or error
+        said = N_("Cannot read {path}: {cause}.")
+        if writing:
+            said = N_("Cannot write {path}: {cause}. Nothing has changed.")
+        raise FileError(_(said, path=path, cause=cause)) from error
+
+
+def read(path: Path) -> bytes:
+    with reporting(path), path.open("rb") as file:
+        return read_stream(file, path)
+
+
+def read_stream(stream: BinaryIO, name: object) -> bytes:
+    return within_limit(stream.read(limits.FILE_BYTES + 1), name)
+
+
+def within_limit(content: bytes, name: object) -> bytes:
+    if len(content) > limits.FILE_BYTES:
+        most = limits.FILE_BYTES // 1_000_000
+        raise FileError(_("{path} is past the limit of {most} MB a file.", path=name, most=most))
+    return content
+
+
+def make_folder(folder: Path) -> None:
+    with reporting(folder, writing=True):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(f".{path.name}.{suffix}")
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other writers of `path` waiting. The system frees the lock if its holder dies.
+
+    filelock would do, but importing it costs almost half a start-up.
+    """
+    lock = _beside(Path(os.path.realpath(path)), "lock")
+    with reporting(path, writing=True):
+        descriptor = _acquire(lock)
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # Windows cannot remove an open file; a leftover does no harm
+            lock.unlink()
+        os.close(descriptor)
+
+
+def _acquire(lock: Path) -> int:
+    while True:
+        descriptor = os.open(lock, os.O_RDONLY | os.O_CREAT, 0o666)
+        try:
+            # The holder before us may have removed the file that we were waiting on.
+            with suppress(FileNotFoundError):
+                if _wait_for(descriptor) and os.path.samestat(os.fstat(descriptor), lock.stat()):
+                    return descriptor
+        except BaseException:
+            os.close(descriptor)
+            raise
+        os.close(descriptor)
+
+
+def _wait_for(descriptor: int) -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+        except OSError as error:
+            if error.errno != errno.EDEADLOCK:  # which only means that ten seconds have passed
+                raise
+            return False
+    else:
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+    return True
+
+
+def replace(path: Path, content: bytes) -> None:
+    """Put `content` in the file, whole or not at all. The caller holds its lock."""
+    target = Path(os.path.realpath(path))
+    temporary = _beside(target, "tmp")
+    with reporting(path, writing=True):
+        mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
+        if mode is not None and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "")
+        try:
+            temporary.unlink(missing_ok=True)
+            with temporary.open("xb") as file:
+                if mode is not None:
+                    temporary.chmod(mode)
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            temporary.replace(target)
+        except BaseException:
+            with suppress(OSError):
+                temporary.unlink()
+            raise
+    _sync_folder(target.parent)
+
+
+def write(path: Path, content: bytes) -> None:
+    """Lock a file and replace it."""
+    with locked(path):
+        replace(path, content)
+
+
+def create(path: Path, content: bytes) -> bool:
+    """Write a new file, or return False if there is one already."""
+    make_folder(path.parent)
+    with locked(path):
+        if os.path.lexists(path):
+            return False
+        replace(path, content)
+    return True
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # not every system can, and the file is in place by now
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,48 @@
+"""Comparing what people type, whatever its case, accents or spacing."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from scorekeeper.i18n import _
+
+T = TypeVar("T")
+
+_PLAIN = str.maketrans({"’": "'", "−": "-", "–": "-", "‑": "-", "œ": "oe", "æ": "ae"})
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The form under which two spellings of a word are equal."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text).casefold()
+        text = "".join(c for c in letters if not unicodedata.combining(c)).translate(_PLAIN)
+    return " ".join(text.lower().split())
+
+
+def tidy(text: str) -> str:
+    """The form under which a name is kept: composed accents, single spaces."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def starting_with(word: str, spellings: Mapping[str, T]) -> list[T]:
+    """What `word` may stand for: its exact match, or everything that starts with it."""
+    if word in spellings:
+        return [spellings[word]]
+    found = (thing for spelling, thing in spellings.items() if word and spelling.startswith(word))
+    return list(dict.fromkeys(found))
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence to add after an unknown word, with its leading space; or nothing."""
+    spellings = {fold(name): name for name in known}
+    close = difflib.get_close_matches(fold(word)[:50], spellings, n=1)
+    return " " + _("Did you mean {word}?", word=spellings[close[0]]) if close else ""
+
+
+def quoted(word: object) -> str:
+    """Somebody's words, short enough to repeat in a message."""
+    text = str(word)
+    return _('"{word}"', word=text if len(text) <= 60 else text[:59] + "…")

@@ -1,0 +1,1 @@
+"""Matches and events as boards, sentences and JSON."""

@@ -1,0 +1,130 @@
+"""The games' rules pages: written once in Markdown, and shown in the terminal and in the docs.
+
+A page's first paragraph is its summary. In it, a list item that starts with an option's name
+in backticks and a colon explains that option; its value and range come from the rules.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from scorekeeper import games, limits
+from scorekeeper.engine import Game
+from scorekeeper.engine.options import Value, written
+from scorekeeper.i18n import N_, _, language
+from scorekeeper.text import quoted
+from scorekeeper.views.layout import WIDTH, glossary, grid
+from scorekeeper.views.style import bold, dim, wrap
+
+SHORT_WAY = (
+    ("652", N_("the dice that fell; at the start of a turn, the final hand")),
+    ("652 431 421", N_("several hands, one after the other")),
+    ("44423 br", N_("on a sheet: the final hand, its box, and a column if need be")),
+    ("44423 x yam u", N_("x scratches the box")),
+    ("+350", N_("a whole turn at once")),
+    ("Bruno: bet passe 3", N_("a move by a named player")),
+)
+_KINDS = {"ordinary": "", "poker": N_("poker dice"), "picture": N_("picture dice")}
+_OPTION = re.compile(r"^- `(\w+)` ?: (.*)$", re.MULTILINE)
+
+
+def dice_counts(game: type[Game]) -> list[int]:
+    """How many dice the game can be played with."""
+    option = game.declared_options().get("dice")
+    return [int(count) for count in option.samples] if option else [game.dice]
+
+
+def _sizes(least: int, most: int) -> str:
+    return f"{least}+" if most == limits.PLAYERS else f"{least}-{most}"
+
+
+def _dice(game: type[Game]) -> str:
+    return "-".join(str(count) for count in dice_counts(game) if count)
+
+
+def summary(game: type[Game]) -> str:
+    return " ".join(games.page(game.id, language()).partition("\n\n")[0].split())
+
+
+def facts(game: type[Game]) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        "titles": list(game.titles),
+        "dice": dice_counts(game)[-1],
+        "kind": game.die.kind,
+        "players": list(game.playable),
+        "booklet_players": list(game.usual),
+        "options": game.settle({}),
+    }
+
+
+def listing(found: Sequence[type[Game]]) -> list[str]:
+    if not found:
+        return [_("No game fits that.")]
+    rows = [[dim(heading) for heading in (_("Name"), _("Game"), _("Players"), _("Dice"))]]
+    for game in found:
+        dice = f"{_dice(game)} {_(_KINDS[game.die.kind])}"
+        rows.append([bold(game.id), game.titles[0], _sizes(*game.playable), dice])
+    return [*grid(rows, "<"), "", _("dice rules GAME explains one, and dice start GAME plays it.")]
+
+
+def _subtitle(game: type[Game]) -> str:
+    parts = [_("players: {sizes}", sizes=_sizes(*game.playable))]
+    if game.usual != game.playable:
+        parts[0] += " " + _("(booklet: {sizes})", sizes=_sizes(*game.usual))
+    if _dice(game):
+        parts.append(f"{_('dice: {count}', count=_dice(game))} {_(_KINDS[game.die.kind])}".strip())
+    return " · ".join(parts)
+
+
+def _explained(game: type[Game], name: str, text: str) -> str:
+    return f"{text} ({game.declared_options()[name].span()})"
+
+
+def markdown(game: type[Game]) -> str:
+    """The page for the docs, with each option's default and range."""
+    defaults = game.settle({})
+
+    def option(found: re.Match[str]) -> str:
+        name = found[1]
+        return f"- `{name}={written(defaults[name])}`: {_explained(game, name, found[2])}"
+
+    body = _OPTION.sub(option, games.page(game.id, language()))
+    return f"# {', '.join(game.titles)}\n\n`{game.id}` · {_subtitle(game)}\n\n{body}"
+
+
+def _in_quotes(text: str) -> str:
+    return re.sub("`([^`]+)`", lambda found: quoted(found[1]), text)
+
+
+def option_lines(game: type[Game], values: Mapping[str, Value], size: int = WIDTH) -> list[str]:
+    defaults, rows = game.settle({}), []
+    for name, text in _OPTION.findall(games.page(game.id, language())):
+        text = _explained(game, name, _in_quotes(text))
+        if values[name] != defaults[name]:
+            text += " " + _("The default is {value}.", value=written(defaults[name]))
+        rows.append((bold(f"{name}={written(values[name])}"), text))
+    return glossary(rows, size)
+
+
+def page_lines(
+    game: type[Game], in_force: Mapping[str, Value] | None = None, size: int = WIDTH
+) -> list[str]:
+    """The page for a terminal, with the options in force if a game is under way."""
+    lines = [bold(", ".join(game.titles)), *wrap(f"{game.id} · {_subtitle(game)}", size), ""]
+    for block in games.page(game.id, language()).strip().split("\n\n"):
+        text = _in_quotes(block)
+        if block.startswith("## "):
+            lines.append(bold(text[3:]))
+            continue
+        if _OPTION.match(block):
+            lines += ["  " + _("In force in this game:")] * (in_force is not None)
+            lines += option_lines(game, in_force or game.settle({}), size)
+        elif block.startswith("    "):
+            lines += text.split("\n")
+        else:
+            for item in re.split(r"\n(?=- )", text):
+                indent = "  " * item.startswith("- ")
+                lines += ["  " + line for line in wrap(" ".join(item.split()), size - 2, indent)]
+        lines.append("")
+    return lines[:-1]

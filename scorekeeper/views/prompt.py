@@ -1,0 +1,101 @@
+"""Who is to do what, and the shortest way to type it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from scorekeeper.combinations import groups
+from scorekeeper.engine import Amount, Move, Offer, Roll, Total
+from scorekeeper.engine.requests import Keep
+from scorekeeper.i18n import N_, _, face_name
+from scorekeeper.spelling import local, spoken
+from scorekeeper.views.view import View
+
+Way = tuple[str, str]
+"""What to type, and what it does."""
+
+MEANINGS = {
+    "keep": N_("set dice aside"),
+    "stop": N_("end the turn here"),
+    "score": N_("fill a box"),
+    "scratch": N_("write 0 in a box"),
+    "call": N_("make the call"),
+    "shut": N_("shut boxes"),
+    "answer": N_("say how the question was answered"),
+    "see": N_("compare the hands"),
+    "fold": N_("give the duel up"),
+    "bet": N_("bet before the throw"),
+    "claim": N_("claim the number that was missed"),
+}
+
+
+def headline(view: View[Any]) -> str:
+    match, player = view.match, view.match.turn
+    turn = view.game.turns.get(player)
+    if match.roll_off:
+        return _("{player} to throw one die: the highest starts.", player=player)
+    if view.game.tie:
+        return _("{player} to throw in the rampo.", player=player)
+    if turn and turn.used and turn.left:
+        return _("{player} to play, with {n:throws} left.", player=player, n=turn.left)
+    if turn and not turn.used and turn.throws > 1:
+        return _("{player} to play, in {n:throws} at most.", player=player, n=turn.throws)
+    return _("{player} to play.", player=player)
+
+
+def ways(view: View[Any], real: bool = False, bots: Sequence[str] = ()) -> list[Way]:
+    match, request = view.match, view.match.pending()
+    found: list[Way] = []
+    if request.player.name in bots:
+        found.append((local("roll"), _("let the computer play")))
+    else:
+        for offer in request.offers.values():
+            found += (
+                _throwing(view, offer, real) if isinstance(offer, Roll) else _other(view, offer)
+            )
+    if match.hiding and (turn := view.game.turns.get(request.player)) and turn.used:
+        found.append((local("peek"), _("look under the cup")))
+    asides = [(player, move) for player, move in match.asides() if player.name not in bots]
+    for player, move in asides[:1]:
+        found.append((f"{player}: {spoken(move)}", _(MEANINGS[move.verb])))
+        if view.game.last_bets():
+            found.append((local("rebet"), _("repeat the last coup's bets")))
+    return found
+
+
+def _throwing(view: View[Any], roll: Roll, real: bool) -> Iterator[Way]:
+    game = view.game
+    dice = "4" if view.match.roll_off else "".join(map(face_name, view.sample(roll.count)))
+    if roll.final and game.bare_hand == "with a box":
+        yield f"{dice} {view.sample_box()}", _("the final hand and its box")
+        yield dice, _("a first throw")
+    elif roll.final > 1 and game.bare_hand == "final":
+        yield dice, _("the final hand, after {n:throws}", n=roll.final)
+        yield f"{dice} {local('in')} 1", _("the final hand, after {n:throws}", n=1)
+        yield f"{local('roll')} {dice}", _("a first throw")
+    else:
+        yield dice, _("what fell, on {n:dice}", n=roll.count)
+    if roll.or_one:
+        yield dice[0], _("what fell, on {n:dice}", n=1)
+    if not real:
+        yield local("roll"), _("throw virtual dice")
+    if roll.or_one and not real:
+        yield spoken(Move("roll", ("one",))), _("throw one virtual die")
+
+
+def _other(view: View[Any], offer: Offer) -> Iterator[Way]:
+    legal, verb = list(offer.legal()), offer.verb
+    if isinstance(offer, Total):
+        yield f"+{offer.example}", _("a whole turn at once") if offer.example else _("give up")
+    elif isinstance(offer, Amount) and legal:
+        yield spoken(legal[0]), _("any amount from 1 to {most}", most=offer.most)
+    elif isinstance(offer, Keep):
+        size, face = (2, 1) if offer.hidden else groups(offer.hand)[0]
+        dice = face_name(int(face) if view.game.die.kind == "picture" else face)
+        yield f"{local(verb)} {dice * min(size, len(offer.hand) - 1)}", _(MEANINGS[verb])
+    elif verb == "tick" and legal:  # the example must not do the players' spotting for them
+        yield f"{local(verb)} N…", _("tick the numbers that you see, in order")
+    elif legal:
+        move = view.example(legal)
+        others = [spoken(m).partition(" ")[2] for m in legal if m != move]
+        choices = " " + _("(or {others})", others=", ".join(others)) if 0 < len(", ".join(others)) < 28 else ""
+        yield spoken(move), _(MEANINGS[verb]) + choices

@@ -1,0 +1,55 @@
+"""The board of the games in which each player's hand is set against the others'."""
+
+from typing import Any, TypeVar
+
+from scorekeeper.combinations import FIVE, FOUR, FULL, NOTHING, PAIR, SEQUENCE, THREE, TWO_PAIRS
+from scorekeeper.dice import Hand, all_hands
+from scorekeeper.engine import Player
+from scorekeeper.engine.showdown import Showdown
+from scorekeeper.i18n import N_, _, faces
+from scorekeeper.views.view import View
+
+S = TypeVar("S", bound=Showdown)
+
+KINDS = {
+    NOTHING: N_("nothing"),
+    PAIR: N_("pair"),
+    TWO_PAIRS: N_("two pairs"),
+    THREE: N_("three alike"),
+    SEQUENCE: N_("sequence"),
+    FULL: N_("full"),
+    FOUR: N_("four alike"),
+    FIVE: N_("five alike"),
+}
+
+
+class RoundView(View[S]):
+    def scene(self) -> list[str]:
+        hands, strength = self.game.final_hands(), self.game.strength
+        if not hands or self.game.tie:
+            return []
+        lines = [_("To beat: {hand}", hand=self.named(max(hands.values(), key=strength)))]
+        if self.game.worst_pays and len(hands) > 1:
+            lines.append(_("Lowest: {hand}", hand=self.named(min(hands.values(), key=strength))))
+        return lines
+
+    def details(self, player: Player) -> dict[str, str]:
+        turn = self.game.turns.get(player)
+        return {
+            _("Hand"): faces(turn.hand) if turn else "",
+            _("Throws"): str(turn.used) if turn and turn.used and turn.throws > 1 else "",
+            _("Rampo"): faces(self.game.tie.get(player, ())),
+        }
+
+    def check(self, hand: Hand) -> list[str]:
+        return [place_among(hand, self.game)]
+
+    def data(self) -> dict[str, Any]:
+        hands = self.game.final_hands()
+        return super().data() | {"leader": self.table.leader, "hands": hands}
+
+
+def place_among(hand: Hand, game: Showdown) -> str:
+    levels = sorted({game.strength(h) for h in all_hands(game.dice, game.die)}, reverse=True)
+    place = levels.index(game.strength(hand)) + 1
+    return _("It ranks {place} of {count}, from the best.", place=place, count=len(levels))

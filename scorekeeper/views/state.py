@@ -1,0 +1,78 @@
+"""The state as JSON: the contract with scripts. Nothing in it changes with the language."""
+
+from typing import Any, NotRequired, TypedDict
+
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.table import Player
+from scorekeeper.views.view import view_of
+
+
+class PlayerState(TypedDict):
+    name: str
+    score: int
+    rank: int
+    out: bool
+    tokens: NotRequired[int]
+
+
+class State(TypedDict):
+    session: str
+    path: str | None
+    game: str
+    options: dict[str, int | bool | str]
+    moves: int
+    over: bool
+    turn: str | None
+    dice: list[str]
+    pot: int
+    winners: list[str]
+    players: list[PlayerState]
+    legal: list[str]
+    events: list[dict[str, Any]]
+    board: dict[str, Any]
+
+
+def plain(value: Any) -> Any:
+    """Players as their names, and hands as lists of faces."""
+    if isinstance(value, dict):
+        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [str(face) for face in value]
+    if isinstance(value, list):
+        return [plain(item) for item in value]
+    return value.name if isinstance(value, Player) else value
+
+
+def legal(match: Match) -> list[str]:
+    in_turn = [str(move) for move in match.request.legal()] if match.request else []
+    return in_turn + [f"{player}: {move}" for player, move in match.asides()]
+
+
+def state(match: Match, told: int, name: str, path: str | None) -> State:
+    game, table = match.game, match.table
+    players = [
+        PlayerState(name=player.name, score=game.score(player), rank=rank, out=bool(player.out))
+        for player, rank in match.ranks().items()
+    ]
+    if game.counts == "both":
+        for shown, player in zip(players, table.players, strict=True):
+            shown["tokens"] = player.tokens
+    return State(
+        session=name,
+        path=path,
+        game=game.id,
+        options=dict(game.options),
+        moves=len(match.log),
+        over=match.over,
+        turn=plain(match.turn),
+        dice=plain(match.visible_dice()),
+        pot=table.pot.tokens,
+        winners=plain(match.winners()),
+        players=players,
+        legal=legal(match),
+        events=[
+            {"kind": event.kind, "entry": event.entry, **plain(event.facts)}
+            for event in match.events_after(told)
+        ],
+        board=plain(view_of(match).data()),
+    )

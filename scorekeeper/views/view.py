@@ -1,0 +1,157 @@
+"""How a game looks. Each game's `view.py` fills in what is its own."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from scorekeeper import games
+from scorekeeper.dice import Hand, hand_of
+from scorekeeper.engine import Game, Move, Player
+from scorekeeper.engine.match import Match
+from scorekeeper.engine.table import Event
+from scorekeeper.i18n import N_, _, faces
+from scorekeeper.views.layout import WIDTH, grid
+from scorekeeper.views.style import bold, clip, dim, width, wrap
+
+G = TypeVar("G", bound=Game)
+
+TOKEN = "●"
+EMPTY = dim("·")
+
+
+class View(Generic[G]):
+    says: ClassVar[Mapping[str, str]] = {}
+    """A sentence for each kind of event that only this game has."""
+    fields: ClassVar[tuple[str, ...]] = ()
+    """The fields of the game that the JSON state shows as its `board`."""
+    heading: ClassVar[str] = ""
+    """What the score counts, if it is not plain points or tokens."""
+    shows_pot: ClassVar[bool] = False
+    advice: ClassVar[str] = ""
+    """A note for the first table that plays this game with no house rules."""
+
+    def __init__(self, match: Match) -> None:
+        self.match, self.table = match, match.table
+        self.game = cast(G, match.game)
+
+    # What a game may say for itself
+
+    def progress(self) -> str:
+        """How far the game has come, or what it is played to."""
+        return ""
+
+    def scene(self) -> list[str]:
+        """What lies in the middle of the table."""
+        return []
+
+    def details(self, player: Player) -> dict[str, str]:
+        """More columns for a player's row, by heading."""
+        return {}
+
+    def hand_name(self, hand: Hand) -> str:
+        """The name of a hand of all the game's dice, if it has one."""
+        return ""
+
+    def combination(self, hand: Hand) -> str:
+        """The kind of hand that the odds count it under, if any."""
+        return self.hand_name(hand)
+
+    def worth(self, hand: Hand) -> int | None:
+        """What such a hand is worth, in the game's points or tokens."""
+        return None
+
+    def check(self, hand: Hand) -> list[str]:
+        """What `dice check` adds to the name and the worth."""
+        return []
+
+    def sample(self, count: int) -> Hand:
+        """Faces for an example of what to type."""
+        return tuple(self.game.die.faces[face - 1] for face in (6, 5, 2, 2, 1, 4)[:count])
+
+    def sample_box(self) -> str:
+        """On a sheet: the shortest words that would put those faces in a box."""
+        return ""
+
+    def example(self, legal: list[Move]) -> Move:
+        """Which of a verb's legal moves to show as an example."""
+        return legal[0]
+
+    def notable_hands(self) -> Iterable[tuple[Player, str]]:
+        """The hands played so far that the statistics count, and who threw each."""
+        return ()
+
+    def box_rows(self, player: Player) -> list[tuple[str, str, int]]:
+        """In a game with boxes: the column, row and points of each that the player has filled."""
+        return []
+
+    def epilogue(self) -> str:
+        """What custom asks for once the game is over."""
+        return ""
+
+    # What they share
+
+    def round_of(self, rounds: int, number: int = 0) -> str:
+        """`number` counts from 1. By default, a round is a turn for each player."""
+        size = 1 if self.game.unit == "round" else len(self.table.players)
+        number = number or self.table.played // size + (not self.match.over)
+        if not rounds:
+            return _("round {number}", number=number)
+        return _("round {number} of {rounds}", number=min(number, rounds), rounds=rounds)
+
+    def first_to(self, target: int) -> str:
+        return _("first to {target}", target=target)
+
+    def facts(self, event: Event) -> dict[str, Any]:
+        """What an event's sentence is filled in with."""
+        facts = dict(event.facts)
+        if event.kind in ("threw", "showed", "best"):
+            facts["dice"] = self.named(facts["dice"])
+        return facts
+
+    def named(self, hand: Hand) -> str:
+        name = self.hand_name(hand_of(hand)) if len(hand) == self.game.dice else ""
+        return f"{faces(hand)} ({name})" if name else faces(hand)
+
+    def label(self, player: Player, size: int) -> str:
+        """A player's name, marked if they have the turn."""
+        name = clip(player.name, size - 2)
+        if player is self.match.turn:
+            return bold("► " + name)
+        return "  " + (dim(name) if player.out else name)
+
+    def score_heading(self) -> str:
+        return _(self.heading or (N_("Tokens") if self.game.counts == "tokens" else N_("Points")))
+
+    def board(self, size: int = WIDTH, brief: bool = False) -> list[str]:
+        """The board in `size` columns. A `brief` one may leave out what matters least now."""
+        scene = [] if self.match.roll_off else self.scene()
+        if self.shows_pot:
+            scene = [_("Pot: {amount:tokens}", amount=self.table.pot.tokens), *scene]
+        scene = [line for text in scene for line in wrap(text, size, "  ")]
+        return scene + [""] * bool(scene) + self.players(size, brief)
+
+    def players(self, size: int, brief: bool) -> list[str]:
+        players = self.table.players
+        details = [self.details(player) | self._standing(player) for player in players]
+        headings = [h for h in details[0] if any(cells[h] for cells in details)]
+        rest = grid(
+            [[dim(self.score_heading()), *map(dim, headings)]]
+            + [
+                [self.game.score(player), *(cells[heading] for heading in headings)]
+                for player, cells in zip(players, details, strict=True)
+            ],
+            "><",
+        )
+        room = max(9, min(24, size - 2 - max(map(width, rest))))
+        names = ["", *(self.label(player, room) for player in players)]
+        return grid(list(zip(names, rest, strict=True)), "<")
+
+    def _standing(self, player: Player) -> dict[str, str]:
+        return {"": dim(_("left") if player.left else _("out")) if player.out else ""}
+
+    def data(self) -> dict[str, Any]:
+        return {field: getattr(self.game, field) for field in self.fields}
+
+
+def view_of(match: Match) -> View[Any]:
+    view: View[Any] = games.part(match.game.id, "view").VIEW(match)
+    return view

@@ -1,0 +1,78 @@
+"""What the tests and the benchmarks share: tables to play at, and random players."""
+
+import scorekeeper
+from scorekeeper import games
+from scorekeeper.errors import UsageError
+
+NAMES = ["Anne", "Bruno", "Chloe", "David", "Emma", "Farid", "Gaby", "Hugo"]
+
+
+class Table:
+    """A session, read as the booklets' examples are."""
+
+    def __init__(self, game, *players, first="", seed=1, bots=(), **options):
+        self.session = scorekeeper.start(game, players, options, first=first, seed=seed, bots=bots)
+
+    def play(self, *lines):
+        for line in lines:
+            self.session.play(line)
+        return self
+
+    def refusal(self, line):
+        """The error that a line gets, which must leave everything as it was."""
+        before = self.session.state
+        try:
+            self.session.play(line)
+        except scorekeeper.DiceError as error:
+            assert self.session.state == before
+            return error
+        raise AssertionError(f"{line!r} was accepted")
+
+    def __getattr__(self, key):
+        state = self.session.state
+        column = {"scores": "score", "ranks": "rank", "tokens": "tokens"}.get(key)
+        return [player[column] for player in state["players"]] if column else state[key]
+
+    @property
+    def log(self):
+        return self.session.log
+
+    @property
+    def match(self):
+        return self.session._session.match
+
+
+def random_table(game, rng, size=None, names=NAMES):
+    """A table of a playable size, under options drawn from each one's samples."""
+    rules = games.find(game)
+    while True:
+        count = size or rng.randint(rules.playable[0], min(6, rules.playable[1]))
+        count = max(rules.playable[0], min(rules.playable[1], count))
+        options = {name: _value(option, rng) for name, option in rules.declared_options().items()}
+        first = rng.choice(["", "roll", names[count - 1]])
+        try:
+            return Table(game, *names[:count], first=first, seed=rng.randrange(10**6), **options)
+        except UsageError:
+            continue
+
+
+def _value(option, rng):
+    if type(option.default) is not int:
+        return rng.choice(option.samples)
+    small = [n for n in (0, 1, 2, 3, 5, 500, 1500) if option.read(str(n)) is not None]
+    small = [n for n in small if n <= max(5, option.default) or option.read("1") is None]
+    return rng.choice([*small, option.default] if option.default < 5000 else small)
+
+
+def random_line(state, rng):
+    """Any legal move. The scorepad, which has no end of its own, is given one."""
+    if state["game"] == "tally":
+        return "end" if state["moves"] > 20 else f"total {rng.randint(-5, 30)}"
+    return rng.choice(state["legal"])
+
+
+def play_out(table, rng, entries=100_000):
+    state = table.session.state
+    while not state["over"] and state["moves"] < entries:
+        state = table.session.play(random_line(state, rng))
+    return table

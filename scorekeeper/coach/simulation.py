@@ -1,7 +1,5 @@
 """Many games between computers, through the real referee."""
 
-import os
-import signal
 import statistics
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ProcessPoolExecutor
@@ -12,6 +10,7 @@ from typing import NamedTuple
 from scorekeeper import games, progress
 from scorekeeper.coach.bots import play_bots
 from scorekeeper.coach.coach import coach_of
+from scorekeeper.coach.cores import cores, start_worker
 from scorekeeper.dice import virtual_throw
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.options import Value
@@ -40,12 +39,8 @@ def play_one(game: str, names: list[str], options: Mapping[str, Value], seed: in
     return Played([match.game.score(player) for player in players], wins, match.table.played)
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _start_worker(spoken: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    start_worker()
     set_language(spoken)
 
 

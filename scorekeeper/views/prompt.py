@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from scorekeeper.combinations import groups
+from scorekeeper.dice import PICTURE
 from scorekeeper.engine import Amount, Move, Offer, Roll, Total
 from scorekeeper.engine.requests import Keep
 from scorekeeper.i18n import N_, _, face_name
@@ -40,6 +41,17 @@ def headline(view: View[Any]) -> str:
     if turn and not turn.used and turn.throws > 1:
         return _("{player} to play, in {n:throws} at most.", player=player, n=turn.throws)
     return _("{player} to play.", player=player)
+
+
+def hand_in_play(view: View[Any]) -> list[str]:
+    """The dice that the next move is about, if any."""
+    request, dice = view.match.request, view.table.dice
+    turn = view.game.turns.get(request.player) if request else None
+    if not request or not dice or (request.roll and not turn):
+        return []
+    if turn and turn.kept and turn.left:
+        return [_("Dice: {dice}, keeping {kept}", dice=dice, kept=turn.kept)]
+    return [_("Dice: {dice}", dice=dice)]
 
 
 def ways(view: View[Any], real: bool = False, bots: Sequence[str] = ()) -> list[Way]:
@@ -90,12 +102,16 @@ def _other(view: View[Any], offer: Offer) -> Iterator[Way]:
         yield spoken(legal[0]), _("any amount from 1 to {most}", most=offer.most)
     elif isinstance(offer, Keep):
         size, face = (2, 1) if offer.hidden else groups(offer.hand)[0]
-        dice = face_name(int(face) if view.game.die.kind == "picture" else face)
-        yield f"{local(verb)} {dice * min(size, len(offer.hand) - 1)}", _(MEANINGS[verb])
+        kept = (int(face) if view.game.die is PICTURE else face,) * min(size, len(offer.hand) - 1)
+        yield spoken(Move(verb, dice=kept)), _(MEANINGS[verb])
     elif verb == "tick" and legal:  # the example must not do the players' spotting for them
         yield f"{local(verb)} N…", _("tick the numbers that you see, in order")
     elif legal:
         move = view.example(legal)
         others = [spoken(m).partition(" ")[2] for m in legal if m != move]
-        choices = " " + _("(or {others})", others=", ".join(others)) if 0 < len(", ".join(others)) < 28 else ""
+        choices = (
+            " " + _("(or {others})", others=", ".join(others))
+            if 0 < len(", ".join(others)) < 28
+            else ""
+        )
         yield spoken(move), _(MEANINGS[verb]) + choices

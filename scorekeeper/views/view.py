@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from scorekeeper import games
-from scorekeeper.dice import Hand, hand_of
+from scorekeeper.dice import ORDINARY, Hand, hand_of
 from scorekeeper.engine import Game, Move, Player
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.table import Event
@@ -65,7 +65,8 @@ class View(Generic[G]):
 
     def sample(self, count: int) -> Hand:
         """Faces for an example of what to type."""
-        return tuple(self.game.die.faces[face - 1] for face in (6, 5, 2, 2, 1, 4)[:count])
+        shown = (6, 5, 2, 2, 1, 4) if self.game.die is ORDINARY else (6, 5, 4, 4, 1)
+        return tuple(self.game.die.faces[face - 1] for face in shown[:count])
 
     def sample_box(self) -> str:
         """On a sheet: the shortest words that would put those faces in a box."""

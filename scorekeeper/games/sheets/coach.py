@@ -14,12 +14,13 @@ from scorekeeper.games.sheets.sheet import Sheet
 from scorekeeper.i18n import N_, _
 from scorekeeper.spelling import local
 
-# On several columns the table leaves the bonuses out, and each is valued apart: these are the
-# chances that an open box of rows 1 to 6 will get 0 to 5 dice, fitted on simulated games.
+# On several columns the table leaves the bonuses out, and each is valued apart. These are the
+# chances that a box of rows 1 to 6 gets 0 to 5 dice, as counted in the coach's own solo games
+# of three-column Yam, and then counted again with the first counts in use.
 DICE_IN_A_BOX = {
-    "free": (0.02, 0.05, 0.15, 0.38, 0.36, 0.04),
-    "down": (0.02, 0.10, 0.26, 0.37, 0.21, 0.04),
-    "up": (0.02, 0.10, 0.26, 0.37, 0.21, 0.04),
+    "free": (0.04, 0.10, 0.20, 0.40, 0.24, 0.02),
+    "down": (0.08, 0.27, 0.34, 0.23, 0.07, 0.01),
+    "up": (0.12, 0.23, 0.32, 0.24, 0.08, 0.01),
 }
 
 _layouts: dict[object, Layout] = {}
@@ -55,9 +56,9 @@ class SheetCoach(Coach[Sheet]):
     def solve(self) -> tables.Solved:
         from scorekeeper.games.sheets import solver
 
-        return (solver.several_columns if len(self.sheet) > 1 else solver.one_column)(
-            self.layout
-        ), None
+        if len(self.sheet) > 1:
+            return solver.several_columns(self.layout), None
+        return solver.OneColumn(self.layout).solve(), None
 
     def column_value(self, name: str, column: Mapping[str, int]) -> float:
         """What a column has earned, and what the table does not count of what it will."""

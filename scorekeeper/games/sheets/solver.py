@@ -1,159 +1,179 @@
-"""Solving a sheet by backward induction: positions with as many boxes filled make one batch."""
+"""Solving a sheet by backward induction, from the full sheet to the empty one.
 
-from collections.abc import Callable
+Positions with as many boxes filled do not depend on each other, so each such level is cut into
+batches that the cores share.
+"""
+
+import mmap
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
 from scorekeeper import progress
+from scorekeeper.coach.cores import on_every_core
 from scorekeeper.coach.throws import places
 from scorekeeper.games.sheets.positions import FIVE_ALIKE, Layout
 from scorekeeper.games.sheets.turn_solver import Floats, TurnSolver
 from scorekeeper.i18n import _
 
 Ints = NDArray[np.intp]
-WIDTH = 2048
+WIDTH = 4096
+"""Positions in a batch: enough to hide the cost of a numpy call, and few enough to stay cached."""
 NEVER = np.float32(-1e6)
 
 
+def _shared(size: int) -> Floats:
+    """Zeros that forked processes write in together."""
+    return np.frombuffer(mmap.mmap(-1, 4 * size), np.float32)
+
+
 def _induct(
-    layout: Layout,
-    levels: list[Ints],
-    load: Callable[[TurnSolver, Ints], None],
-    store: Callable[[Ints, Floats], None],
-) -> None:
+    layout: Layout, table: Floats, levels: list[Ints], load: Callable[[TurnSolver, Ints], None]
+) -> Iterator[int]:
+    """Solve the levels in order, into the table, and yield the index of each once it is done."""
     solver = TurnSolver(layout.points, WIDTH)
-    batches = [(level, at) for level in levels for at in range(0, len(level), WIDTH)]
-    for level, at in progress.track(batches, len(batches), _("Solving the game, once")):
-        batch = np.resize(level[at : at + WIDTH], WIDTH)
-        load(solver, batch)
-        store(batch, solver.value())
+
+    def solve(job: tuple[int, int]) -> None:
+        level, start = job
+        batch = levels[level][start : start + WIDTH]
+        load(solver, np.resize(batch, WIDTH))
+        table[batch] = solver.value()[: len(batch)]
+
+    with on_every_core(solve) as run:
+        for level in progress.track(range(len(levels)), len(levels), _("Solving the game, once")):
+            run([(level, start) for start in range(0, len(levels[level]), WIDTH)])
+            yield level
 
 
 def _bits(masks: Ints, count: int) -> NDArray[np.bool_]:
     return (masks >> np.arange(count)[:, None] & 1).astype(bool)
 
 
-def _open(layout: Layout, name: str) -> NDArray[np.bool_]:
-    """By row and set of filled boxes: whether the column can take that row now."""
-    empty = ~_bits(np.arange(1 << len(layout.rows)), len(layout.rows))
-    if name == "free":
-        return empty
-    order = slice(None) if name == "down" else slice(None, None, -1)
-    empty &= np.cumsum(empty[order], axis=0)[order] == 1
-    return empty
+class OneColumn:
+    """Exact. A position is (filled boxes, whether the prize box has scored, slot).
 
-
-def _stand_ins(layout: Layout) -> Ints:
-    """By upper boxes filled and their sum: the sum that is solved in its place.
-
-    A bonus that is won and one that is out of reach leave the same game to play. A sum that no
-    hands give (only `strict=false` writes one) goes with the next one below.
+    A slot is the sum of rows 1 to 6, so writing there only adds to the index. The slots from
+    the bonus's threshold up are reached just once, and include the bonus. The last slot is for
+    a bonus that is settled: one that is won and one that is out of reach leave the same game.
     """
-    goal = layout.game.bonus_at
-    table = np.full((64, goal + 1), goal)
-    for upper in range(64):
-        sums, reach = {0}, 0
-        for row, scores in enumerate(map(set, layout.points[:6])):
-            if upper >> row & 1:
-                sums = {total + score for total in sums for score in scores}
-            else:
-                reach += max(scores)
-        for total in sorted(sums):
-            table[upper, total:goal] = total if total + reach >= goal else goal
-    return table
 
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.game, self.count = layout, layout.game, len(layout.rows)
+        self.goal = self.game.bonus_at
+        self.settled = self.goal + max(map(max, layout.points[:6]))
+        self.slots = self.settled + 1
+        self.per_mask = layout.flags * self.slots
+        self.masks = np.arange(1 << self.count)
+        flat = _shared((len(self.masks) + 1) * self.per_mask)
+        self.table = flat.reshape(-1, layout.flags, self.slots)
+        self.table[-1] = NEVER  # where a box that cannot be filled leads
+        self.stand_in = self._stand_ins()
+        self.can_take = self._open_boxes()
+        self.prize = layout.rows.index(self.game.prize_row) if layout.prize else None
+        self.jokers = self._jokers() if layout.prize else None
 
-def one_column(layout: Layout) -> bytes:
-    """Exact. A position is (filled boxes, whether the prize box is won, sum of rows 1 to 6)."""
-    game, count, goal = layout.game, len(layout.rows), layout.game.bonus_at
-    masks, can_take = np.arange(1 << count), _open(layout, game.column_names[0])
-    table = np.zeros(len(masks) * layout.flags * (goal + 1), np.float32)
-    stand_in = _stand_ins(layout)
-    prize = layout.rows.index(game.prize_row) if layout.flags > 1 else -1
-    per_mask = layout.flags * (goal + 1)
-    jokers = _jokers(layout) if layout.flags > 1 else None
+    def solve(self) -> bytes:
+        filled = _bits(self.masks, self.count).sum(axis=0)
+        levels = [self.masks[filled == boxes] for boxes in reversed(range(self.count))]
+        self._spread(self.masks[-1:])
+        positions = [self._positions(level) for level in levels]
+        for index in _induct(self.layout, self.table.reshape(-1), positions, self._load):
+            self._spread(levels[index])
+        self.table[:, :, self.goal] = self.table[:, :, self.settled]
+        return self.table[:-1, :, : self.goal + 1].tobytes()
 
-    def positions(filled: int) -> Ints:
-        level = masks[_bits(masks, count).sum(axis=0) == filled]
-        solved = (stand_in == np.arange(goal + 1))[level & 63]
-        mask, total = np.nonzero(solved)
-        found = level[mask] * per_mask + total
-        won = found[level[mask] >> prize & 1 == 1] + goal + 1 if prize >= 0 else found[:0]
-        return np.concatenate([found, won])
+    def _stand_ins(self) -> Ints:
+        """By upper boxes filled and slot: the slot that is solved in its place.
 
-    def load(solver: TurnSolver, batch: Ints) -> None:
-        mask, total = batch // per_mask, batch % (goal + 1)
+        A sum that no hands give (only `strict=false` writes one) goes with the next one below.
+        """
+        table = np.full((64, self.slots), self.settled)
+        scores = [set(points) for points in self.layout.points[:6]]
+        for upper in range(64):
+            sums, reach = {0}, 0
+            for row in range(6):
+                if upper >> row & 1:
+                    sums = {total + score for total in sums for score in scores[row]}
+                else:
+                    reach += max(scores[row])
+            for total in sorted(sums):
+                if total + reach >= self.goal:
+                    table[upper, total : self.goal] = total
+        return table
+
+    def _open_boxes(self) -> NDArray[np.bool_]:
+        """By row and filled boxes: whether the column can take that row now."""
+        empty, [name] = ~_bits(self.masks, self.count), self.game.column_names
+        if name != "free":
+            order = slice(None) if name == "down" else slice(None, None, -1)
+            empty &= np.cumsum(empty[order], axis=0)[order] == 1
+        return empty
+
+    def _jokers(self) -> Floats:
+        """By five-alike hand, row and filled boxes: its points, or NEVER where it cannot go."""
+        game, rows = self.game, self.layout.rows
+        usual = np.array(self.layout.points, np.float32)[:, [places(5)[h] for h in FIVE_ALIKE]]
+        found = np.repeat(usual.T[:, :, None], len(self.masks), axis=2)
+        number = {row: index for index, row in enumerate(rows)}
+        for mask in np.flatnonzero(self.masks >> number[game.prize_row] & 1).tolist():
+            filled = {row for row in rows if mask >> number[row] & 1}
+            empty = [row for row in rows if row not in filled]
+            found[:, :, mask] = NEVER
+            for face, hand in enumerate(FIVE_ALIKE):
+                for row in game.forced_rows(hand, filled) or empty:
+                    found[face, number[row], mask] = game.worth(row, hand, filled) or 0
+        found -= usual.T[:, :, None]
+        return found
+
+    def _positions(self, masks: Ints) -> Ints:
+        which, slot = np.nonzero((self.stand_in == np.arange(self.slots))[masks & 63])
+        found: Ints = masks[which] * self.per_mask + slot
+        if self.prize is None:
+            return found
+        return np.concatenate([found, found[masks[which] >> self.prize & 1 == 1] + self.slots])
+
+    def _spread(self, masks: Ints) -> None:
+        """Fill every slot of a solved level from its stand-in."""
+        stand_ins = self.stand_in[masks & 63][:, None, :]
+        level = np.take_along_axis(self.table[masks], stand_ins, axis=2)
+        level[:, :, self.goal : self.settled] += self.game.bonus
+        self.table[masks] = level
+
+    def _load(self, solver: TurnSolver, batch: Ints) -> None:
+        table, mask = self.table.reshape(-1), batch // self.per_mask
+        counting, nowhere = batch % self.slots != self.settled, len(table) - self.per_mask
         for row, (scores, box) in enumerate(zip(solver.scores, solver.boxes, strict=True)):
-            after = batch + ((mask | 1 << row) - mask) * per_mask
-            barred = np.where(can_take[row, mask], np.float32(0), NEVER)
-            gain = np.array(scores, np.float32)[:, None]
+            after = np.where(self.can_take[row][mask], batch + (self.per_mask << row), nowhere)
+            gains = np.array(scores)[:, None]
             if row < 6:
-                reached = np.minimum(total + np.array(scores)[:, None], goal)
-                later = stand_in[(mask | 1 << row) & 63, reached]
-                bonus = (reached == goal) & (total < goal)
-                box[:] = (
-                    table[after - total + later] + gain + bonus * np.float32(game.bonus) + barred
-                )
-            elif row == prize:
-                box[:] = (
-                    table[after + (gain > 0) * (goal + 1) * can_take[row, mask]] + gain + barred
-                )
-            else:
-                np.add(table[after] + barred, gain, box)
+                after = after + gains * counting
+            elif row == self.prize:
+                after = after + (gains > 0) * self.slots
+            np.add(table[after], gains.astype(np.float32), box)
         solver.choose_boxes()
-        if jokers is not None:
-            _play_jokers(layout, solver, jokers[:, :, mask], batch % per_mask > goal)
-
-    _induct(
-        layout, [positions(filled) for filled in reversed(range(count))], load, table.__setitem__
-    )
-    grid = table.reshape(len(masks), layout.flags, goal + 1)
-    return np.take_along_axis(grid, stand_in[masks & 63][:, None, :], axis=2).tobytes()
-
-
-def _jokers(layout: Layout) -> Floats:
-    """By five-alike hand, row and filled boxes: the points more than usual, or NEVER if barred."""
-    game, rows = layout.game, layout.rows
-    found = np.zeros((1 << len(rows), 6, len(rows)), np.float32)
-    usual = [[points[places(5)[hand]] for points in layout.points] for hand in FIVE_ALIKE]
-    for mask in range(len(found)):
-        if mask >> rows.index(game.prize_row) & 1:
-            filled = {row for index, row in enumerate(rows) if mask >> index & 1}
-            found[mask] = [
-                [
-                    (game.worth(row, hand, filled) or 0) - points if row in allowed else NEVER
-                    for row, points in zip(rows, usual[face], strict=True)
-                ]
-                for face, hand in enumerate(FIVE_ALIKE)
-                for allowed in [game.forced_rows(hand, filled) or set(rows) - filled]
-            ]
-    return np.ascontiguousarray(found.transpose(1, 2, 0))
-
-
-def _play_jokers(layout: Layout, solver: TurnSolver, more: Floats, won: NDArray[np.bool_]) -> None:
-    for face, hand in enumerate(FIVE_ALIKE):
-        place = places(5)[hand]
-        rows = zip(solver.boxes, solver.scores, layout.points, strict=True)
-        usual = np.array([box[scores.index(points[place])] for box, scores, points in rows])
-        solver.hands[place] = (usual + more[face]).max(axis=0) + won * np.float32(layout.prize)
+        if self.jokers is not None:
+            prize = (batch % self.per_mask >= self.slots) * np.float32(self.layout.prize)
+            for more, hand in zip(self.jokers, FIVE_ALIKE, strict=True):
+                place, values = places(5)[hand], more.take(mask, axis=1)
+                for row, points in enumerate(self.layout.points):
+                    values[row] += solver.boxes[row][solver.scores[row].index(points[place])]
+                solver.hands[place] = values.max(axis=0) + prize
 
 
 def several_columns(layout: Layout) -> bytes:
     """Without the bonuses. A position is the free column's boxes and how far the others are."""
-    count, names = len(layout.rows), layout.game.column_names
-    table = np.zeros(int(np.prod(layout.sizes)), np.float32)
-    every = np.arange(len(table))
-    filled = np.zeros(len(table), np.int8)
-    for name, stride, size in zip(names, layout.strides, layout.sizes, strict=True):
-        digits = np.arange(size)
-        filled += (_bits(digits, count).sum(axis=0) if name == "free" else digits)[
-            every // stride % size
-        ]
+    count = len(layout.rows)
+    columns = list(zip(layout.game.column_names, layout.strides, layout.sizes, strict=True))
+    table = _shared(int(np.prod(layout.sizes)))
+    filled = np.zeros(len(table), np.intp)
+    for name, stride, size in columns:
+        boxes = _bits(np.arange(size), count).sum(axis=0) if name == "free" else np.arange(size)
+        filled += boxes[np.arange(len(table)) // stride % size]
 
     def load(solver: TurnSolver, batch: Ints) -> None:
         after = np.full((count + 1, len(batch)), NEVER)  # the last row is for a full column
-        for name, stride, size in zip(names, layout.strides, layout.sizes, strict=True):
+        for name, stride, size in columns:
             digit = batch // stride % size
             if name == "free":
                 empty = ~_bits(digit, count)
@@ -166,6 +186,6 @@ def several_columns(layout: Layout) -> bytes:
             np.add(later, np.array(scores, np.float32)[:, None], block)
         solver.choose_boxes()
 
-    levels = [np.flatnonzero(filled == boxes) for boxes in reversed(range(count * len(names)))]
-    _induct(layout, levels, load, table.__setitem__)
+    levels = [np.flatnonzero(filled == boxes) for boxes in reversed(range(count * len(columns)))]
+    list(_induct(layout, table, levels, load))
     return table.tobytes()

@@ -14,7 +14,6 @@ from scorekeeper.coach.throws import one_more, places, throws
 
 Floats = NDArray[np.float32]
 DICE = 5
-SIXTH = np.float32(1 / 6)
 
 
 def _runs(*indices: Sequence[int]) -> Iterator[tuple[slice, ...]]:
@@ -45,7 +44,7 @@ class TurnSolver:
         ]
         self.hands = self._best_box(list(zip(self.boxes, ranks, strict=True)))
         self._throwing = list(self._one_more_throw())
-        self._weights = np.array(list(throws(DICE).values()), np.float32) / 6**DICE
+        self._weights = np.array(list(throws(DICE).values()), np.float32)
 
     def _block(self, rows: int) -> Floats:
         return np.zeros((rows, self.width), np.float32)
@@ -80,7 +79,7 @@ class TurnSolver:
             for face in longer[count][:-2]:
                 for out, source in _runs(every, face):
                     yield np.add, keeps[out], above[source], keeps[out]
-            yield np.multiply, keeps, SIXTH, keeps
+            yield np.divide, keeps, np.float32(6), keeps
         for count in range(DICE):
             keeps, above = levels[count], levels[count + 1]
             for face in longer[count]:
@@ -96,5 +95,5 @@ class TurnSolver:
         """From `hands`, what the turn is worth before its first throw."""
         for function, left, right, out in self._throwing * 2:
             function(left, right, out)
-        result: Floats = np.einsum("h,hs->s", self._weights, self.hands)
+        result: Floats = np.einsum("h,hs->s", self._weights, self.hands) / 6**DICE
         return result

@@ -1,9 +1,17 @@
 """What the tests and the benchmarks share: tables to play at, and random players."""
 
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from pathlib import Path
+
 import scorekeeper
 from scorekeeper import games
 from scorekeeper.errors import UsageError
 
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests/session/format-1"
 NAMES = ["Anne", "Bruno", "Chloe", "David", "Emma", "Farid", "Gaby", "Hugo"]
 
 
@@ -42,6 +50,13 @@ class Table:
         return self.session._session.match
 
 
+@cache
+def weighted_throws(faces, count):
+    """Every throw of so many dice, as it is typed, with its chance."""
+    ways = Counter(" ".join(sorted(throw)) for throw in product(faces, repeat=count))
+    return [(throw, Fraction(n, 6**count)) for throw, n in ways.items()]
+
+
 def random_table(game, rng, size=None, names=NAMES):
     """A table of a playable size, under options drawn from each one's samples."""
     rules = games.find(game)
@@ -66,7 +81,7 @@ def _value(option, rng):
 
 def random_line(state, rng):
     """Any legal move. The scorepad, which has no end of its own, is given one."""
-    if state["game"] == "tally":
+    if state["legal"] == ["total 0"]:
         return "end" if state["moves"] > 20 else f"total {rng.randint(-5, 30)}"
     return rng.choice(state["legal"])
 

@@ -55,7 +55,7 @@ def sections() -> dict[str, Iterable[Item]]:
         _("Options"): _options(group),
         _("The short way"): [Item(f"dice {line}", _(does)) for line, does in pages.SHORT_WAY],
         **panels,
-        _("Games"): [Item(game.id, pages.summary(game)) for game in games.catalogue()],
+        _("The games"): [Item(game.id, pages.summary(game)) for game in games.catalogue()],
         _("Environment"): [
             Item("DICE_SESSION", _("The default for --session.")),
             Item("DICE_LANG", _("The default for --lang; otherwise the locale decides.")),

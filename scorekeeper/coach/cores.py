@@ -44,7 +44,7 @@ def on_every_core(work: Callable[[T], None]) -> Iterator[Callable[[Sequence[T]],
     count = min(cores(), MOST_FORKS)
     may_fork = sys.platform == "linux" and threading.active_count() == 1
     if count == 1 or not may_fork or multiprocessing.current_process().daemon:
-        yield lambda jobs: [work(job) for job in jobs]
+        yield lambda jobs: list(map(work, jobs))
         return
     with multiprocessing.get_context("fork").Pool(count, start_worker, (work,)) as pool:
         yield lambda jobs: pool.map(_work, jobs, chunksize=1)

@@ -105,7 +105,7 @@ def review(match: Match) -> Report:
         ]
         lines += [*(grid([[*map(dim, headings)], *rows], "><<<>") if rows else ()), ""]
     said = _(
-        "Both are measured in {meaning}. Luck is what the dice gave above their average, and "
+        "Both are changes in {meaning}. Luck is what the dice gave above their average, and "
         "includes the throws of any turn that was entered whole.",
         meaning=_(coach.meaning),
     )

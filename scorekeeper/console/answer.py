@@ -42,7 +42,7 @@ class Answer(NamedTuple):
             from scorekeeper.views.chart import chart
 
             parts.append(chart(match))
-        parts.append(prompt.hand_in_play(view) + whats_next(session, view, prefix))
+        parts.append(wrapped(prompt.hand_in_play(view)) + whats_next(session, view, prefix))
         return "\n\n".join("\n".join(part) for part in parts)
 
 

@@ -1,6 +1,7 @@
 """The words that may come next in a line."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.moves import LAST_WORD, NEED_A_NAME, Move
@@ -12,32 +13,34 @@ from scorekeeper.text import fold
 
 
 def next_words(match: Match, line: str) -> list[str]:
-    """What may follow the whole words of `line`, after any moves that it already holds."""
+    """What may follow the whole words of `line`: more of its last move, or the next one."""
     name, colon, rest = line.rpartition(":")
     words, verbs = rest.split(), verbs_of(match.game.verbs)
     start = max((index for index, word in enumerate(words) if fold(word) in verbs), default=None)
+    readings: list[tuple[list[str], list[str]]] = [(words, [])]
     if start is not None:
-        played, begun = words[:start], [local(verbs[fold(words[start])]), *words[start + 1 :]]
+        begun = [local(verbs[fold(words[start])]), *words[start + 1 :]]
+        readings.insert(0, (words[:start], begun))
     elif words and match.game.bare_hand == "with a box":
-        played, begun = words[:1], [local("score"), *words[1:]]
-    else:
-        played, begun = words, []
-    try:
-        if played:
-            match = match.replayed(match.log)
-            play_line(match, name + colon + " ".join(played))
-        speaker = match.player(name).name if colon and not played else ""
-    except DiceError:
-        return []
-    typed = [fold(word) for word in begun]
-    found = [
-        phrase[len(typed)]
+        readings = [(words[:1], [local("score"), *words[1:]])]
+    for played, begun in readings:
+        with suppress(DiceError):
+            if found := _after(match, name + colon, played, [fold(word) for word in begun]):
+                speakers = [] if line.strip() else [f"{p}:" for p in match.table.players]
+                return list(dict.fromkeys(found + speakers))
+    return []
+
+
+def _after(match: Match, name: str, played: list[str], begun: list[str]) -> list[str]:
+    if played:
+        match = match.replayed(match.log)
+        play_line(match, name + " ".join(played))
+    speaker = match.player(name[:-1]).name if name and not played else ""
+    return [
+        phrase[len(begun)]
         for phrase in _phrases(match, speaker)
-        if len(phrase) > len(typed) and all(map(str.startswith, map(fold, phrase), typed))
+        if len(phrase) > len(begun) and all(map(str.startswith, map(fold, phrase), begun))
     ]
-    if not line.strip() and not match.over:
-        found += [f"{player}:" for player in match.table.players]
-    return list(dict.fromkeys(found))
 
 
 def _phrases(match: Match, speaker: str) -> Iterator[list[str]]:

@@ -8,7 +8,7 @@ from scorekeeper.console.completing import next_words
 from scorekeeper.dice import Hand
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.requests import Roll
-from scorekeeper.errors import DiceError
+from scorekeeper.errors import DiceError, Illegal
 from scorekeeper.i18n import N_, _
 from scorekeeper.notation.lines import is_blank, play_line
 from scorekeeper.session import shelf
@@ -114,8 +114,8 @@ class Seat:
             play_line(trial, line, _no_throw)
         except _Virtual:
             virtual = [_("The dice will be thrown.")]
-        except DiceError as error:
-            return bad(error.message)
+        except DiceError as error:  # words that are no move may only be unfinished
+            return (bad if isinstance(error, Illegal) else dim)(error.message)
         events = trial.events_after(len(match.log))
         effects = [event for event in events if event.kind != "threw"] or events
         return good(" ".join(sentences(view_of(trial), effects) + virtual))

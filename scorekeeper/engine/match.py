@@ -183,6 +183,8 @@ class Match:
             return Illegal(_('{game} has no move "{verb}".', game=self.game.titles[0], verb=word))
         if player and player is not self.turn and verb not in NEED_A_NAME:
             return Illegal(_("It is {turn}'s turn, not {player}'s.", turn=self.turn, player=player))
+        if self.roll_off:
+            return Illegal(_("The roll-off comes first."))
         if verb == "total" and self.begun:
             return Illegal(_("A total stands for a whole turn, and this one has begun."))
         if verb in ("keep", "stop", "score", "scratch", "shut") and not self.table.dice:

@@ -11,14 +11,14 @@ from textual.widgets import Input, Static
 
 from scorekeeper.console.answer import Answer, decisions, title, whats_next, wrapped
 from scorekeeper.console.seat import Quit, Seat
-from scorekeeper.dice import Hand, hand_of
-from scorekeeper.engine import Barred, Move
+from scorekeeper.dice import Hand
 from scorekeeper.errors import DiceError
 from scorekeeper.i18n import N_, _
-from scorekeeper.live.widgets import Dice, Line, Page, styled
+from scorekeeper.live.dice import COVERED, Dice
+from scorekeeper.live.widgets import Line, Page, styled
 from scorekeeper.session.file import SessionFile
 from scorekeeper.session.session import Session
-from scorekeeper.spelling import local, spoken
+from scorekeeper.spelling import local
 from scorekeeper.views.chart import chart
 from scorekeeper.views.layout import glossary
 from scorekeeper.views.sentences import ranking, sentences
@@ -79,6 +79,9 @@ class LiveTable(App[None]):
         self.drawn = self.session.record
         self.peeked: Hand = ()
         self.fault = ""
+        self.news: list[str] = []
+        self.previewing = False
+        """Whether the message is a preview, which an emptied line takes away."""
         self.dice, self.line = Dice(), Line(self.completions)
         self.panes = {
             name: Static(id=name)
@@ -124,23 +127,9 @@ class LiveTable(App[None]):
 
     def draw_afresh(self) -> None:
         """Draw a new position, in which only the dice already kept are picked."""
-        self.drawn, self.peeked, self.dice.pointer = self.session.record, (), None
-        self.lay_dice()
+        self.drawn, self.peeked = self.session.record, ()
+        self.dice.lay(self.session.match)
         self.draw()
-
-    def lay_dice(self) -> None:
-        match = self.session.match
-        turn = match.game.turns.get(match.turn) if match.turn else None
-        kept = turn.kept if turn and match.request and "keep" in match.request.offers else ()
-        faces: tuple[int | None, ...] = self.peeked or match.table.dice
-        if not faces and match.hiding and turn and turn.used:
-            faces = (*kept, *[None] * (turn.dice - len(kept)))
-        self.in_play = bool(faces)
-        if not faces and not match.game.hidden:  # the last throw stays on the table
-            throws = (e for e in reversed(match.table.events[-30:]) if e.kind == "threw")
-            faces = next((event.facts["dice"] for event in throws), ())
-        places = (faces.index(f) + kept[:n].count(f) for n, f in enumerate(kept) if f in faces)
-        self.dice.faces, self.dice.picked = faces, frozenset(places if self.in_play else ())
 
     def draw(self) -> None:
         session, panes = self.session, self.panes
@@ -152,7 +141,7 @@ class LiveTable(App[None]):
         left = max(room, *map(width, board)) + 1
         side = max(10, self.size.width - left - 1)
         self.left.styles.width = left
-        self.dice.show(side)
+        self.dice.draw(side)
         prompt, standings = whats_next(session, view, "", side), wrap(ranking(match), side)[:3]
         panes["title"].update(styled(title(session, view, self.size.width)))
         panes["board"].update(styled(board))
@@ -181,8 +170,6 @@ class LiveTable(App[None]):
     def on_input_changed(self) -> None:
         if self.line.value or self.previewing:
             self.preview()
-
-    previewing = False
 
     def preview(self) -> None:
         self.previewing = True
@@ -231,45 +218,29 @@ class LiveTable(App[None]):
         if isinstance(self.screen, Page):
             return False
         if action in ("point", "pick"):
-            free = self.line.value in ("", self.keeping()) and self.may_pick()
+            free = self.line.value in ("", self.dice.keeping()) and self.dice.may_pick
             return free and (action == "point" or self.dice.pointer is not None)
         return True
 
-    def may_pick(self) -> bool:
-        request = self.session.match.request
-        offer = request.offers.get("keep") if request else None
-        return (
-            self.in_play
-            and None not in self.dice.faces
-            and offer is not None
-            and not isinstance(offer, Barred)
-        )
-
-    def keeping(self) -> str:
-        kept = hand_of(self.dice.faces[index] or 0 for index in self.dice.picked)
-        return spoken(Move("keep", dice=kept)) + " "
-
     def action_point(self, step: int) -> None:
-        dice = self.dice
-        start = dice.pointer if dice.pointer is not None else -1 if step > 0 else 0
-        dice.pointer = (start + step) % len(dice.faces)
+        self.dice.point(step)
         self.peek_timer.reset()
         self.draw()
 
     def action_pick(self, index: int | None = None) -> None:
-        self.dice.picked ^= {self.dice.pointer or 0 if index is None else index}
-        self.line.put(self.keeping())
+        self.dice.picked ^= {(self.dice.pointer or 0) if index is None else index}
+        self.line.put(self.dice.keeping())
         self.peek_timer.reset()
         self.draw()
 
     def on_dice_clicked(self, event: Dice.Clicked) -> None:
-        if None in self.dice.faces:
+        if COVERED in self.dice.faces:
             self.action_peek()
-        elif self.may_pick():
+        elif self.dice.may_pick:
             self.action_pick(event.index)
 
     def action_throw(self) -> None:
-        picked = self.line.value == self.keeping()
+        picked = self.line.value == self.dice.keeping()
         if self.action_say(self.line.value * picked + local("roll")) and picked:
             self.line.put("")
 
@@ -282,7 +253,7 @@ class LiveTable(App[None]):
     def uncover(self, answer: Answer) -> None:
         match = self.session.match
         self.peeked = match.game.turns[match.player(answer.more["peek"]["player"])].hand
-        self.lay_dice()
+        self.dice.lay(match, self.peeked)
         self.draw()
         self.tell("\n".join(answer.notes))
         self.peek_timer.reset()

@@ -1,87 +1,22 @@
-"""The pieces of the live table: the dice, the input line, and a page to read."""
+"""Text on the live table: the input line, and a page to read."""
 
 from collections.abc import Callable, Sequence
 
-from rich.style import Style
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
-from textual.message import Message
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from scorekeeper.dice import Face
-from scorekeeper.i18n import _, face_name
+from scorekeeper.i18n import _
 from scorekeeper.views.style import dim, render
-
-PIPS = {
-    1: ("     ", "  ●  ", "     "),
-    2: ("    ●", "     ", "●    "),
-    3: ("    ●", "  ●  ", "●    "),
-    4: ("●   ●", "     ", "●   ●"),
-    5: ("●   ●", "  ●  ", "●   ●"),
-    6: ("●   ●", "●   ●", "●   ●"),
-}
-DIE_WIDTH = 8
 
 
 def styled(lines: str | Sequence[str]) -> Text:
     """Our styled lines for Textual. They are never read as markup."""
     text = lines if isinstance(lines, str) else "\n".join(lines)
     return Text.from_ansi(render(text, colour=True))
-
-
-def drawing(face: int | None) -> tuple[str, ...]:
-    """Three lines of seven cells. None is a die under the cup."""
-    if face is not None and not isinstance(face, Face):
-        return tuple(f" {row} " for row in PIPS[face])
-    name = "?" if face is None else face_name(face)
-    number = str(int(face or 0)) if len(name) > 2 else ""
-    return tuple(
-        row[:7].center(7) for row in (number, name if len(name) <= 7 else name[:4] + ".", "")
-    )
-
-
-class Dice(Static):
-    """The hand in play, drawn large. A die is picked with a click, or the arrows and Space."""
-
-    faces: tuple[int | None, ...] = ()
-    picked: frozenset[int] = frozenset()
-    pointer: int | None = None
-
-    def show(self, size: int) -> None:
-        count = len(self.faces)
-        rows = -(-count // max(1, (size + 1) // DIE_WIDTH))
-        across = -(-count // rows) if rows else 1
-        text = Text(no_wrap=True)
-        for first in range(0, count, across):
-            indices = range(first, min(count, first + across))
-            for line in range(3):
-                for index in indices:
-                    colour = "black on #e8c547" if index in self.picked else "black on #f2f2f2"
-                    style = Style.parse(f"bold {colour}") + Style(meta={"die": index})
-                    text.append(drawing(self.faces[index])[line], style)
-                    text.append(" " * (index != indices[-1]))
-                text.append("\n")
-            text.append(" ".join(self._caption(index) for index in indices) + "\n")
-        text.rstrip_end(0)
-        self.update(text[:-1] if text.plain.endswith("\n") else text)
-        self.display = bool(count)
-
-    def _caption(self, index: int) -> str:
-        word = _("kept") if index in self.picked else ""
-        return (f"▲{word}" if index == self.pointer else word).center(7)
-
-    class Clicked(Message):
-        def __init__(self, index: int) -> None:
-            super().__init__()
-            self.index = index
-
-    def on_click(self, event: events.Click) -> None:
-        if "die" in event.style.meta:
-            self.post_message(self.Clicked(event.style.meta["die"]))
 
 
 class Line(Input):
@@ -100,6 +35,10 @@ class Line(Input):
         self.history: list[str] = []
         self.place = 0
         self.offered: list[str] = []
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """Space is offered to the table first, since it may pick a die."""
+        return key != "space" and super().check_consume_key(key, character)
 
     def put(self, text: str) -> None:
         self.value, self.cursor_position = text, len(text)

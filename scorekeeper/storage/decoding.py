@@ -17,7 +17,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
-_TYPOGRAPHY = str.maketrans(dict.fromkeys("\xa0\u202f\u2007\u2009", " ") | {"“": '"', "”": '"'})
+_TYPOGRAPHY = str.maketrans(dict.fromkeys("\t\xa0\u202f\u2007\u2009", " ") | {"“": '"', "”": '"'})
 DEEPEST = 20
 
 

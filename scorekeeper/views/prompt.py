@@ -81,8 +81,8 @@ def _throwing(view: View[Any], roll: Roll, real: bool) -> Iterator[Way]:
         yield f"{dice} {view.sample_box()}", _("the final hand and its box")
         yield dice, _("a first throw")
     elif roll.final > 1 and game.bare_hand == "final":
-        yield dice, _("the final hand, after {n:throws}", n=roll.final)
-        yield f"{dice} {local('in')} 1", _("the final hand, after {n:throws}", n=1)
+        yield dice, _("final hand, {n:throws}", n=roll.final)
+        yield f"{dice} {local('in')} 1", _("final hand, {n:throws}", n=1)
         yield f"{local('roll')} {dice}", _("a first throw")
     else:
         yield dice, _("what fell, on {n:dice}", n=roll.count)
@@ -108,7 +108,7 @@ def _other(view: View[Any], offer: Offer) -> Iterator[Way]:
         yield f"{local(verb)} N…", _("tick the numbers that you see, in order")
     elif legal:
         move = view.example(legal)
-        others = [spoken(m).partition(" ")[2] for m in legal if m != move]
+        others = [spoken(m).partition(" ")[2] for m in legal if m != move and not m.dice]
         choices = (
             " " + _("(or {others})", others=", ".join(others))
             if 0 < len(", ".join(others)) < 28

@@ -95,5 +95,7 @@ class TurnSolver:
         """From `hands`, what the turn is worth before its first throw."""
         for function, left, right, out in self._throwing * 2:
             function(left, right, out)
-        result: Floats = np.einsum("h,hs->s", self._weights, self.hands) / 6**DICE
+        base = self.hands[0].copy()  # summing small differences keeps float32 from drifting
+        self.hands -= base
+        result: Floats = base + np.einsum("h,hs->s", self._weights, self.hands) / 6**DICE
         return result

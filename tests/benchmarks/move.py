@@ -1,0 +1,63 @@
+"""A shell move on 500 entries beside an empty Typer app, and a hint beside `status`.
+
+python -m tests.benchmarks.move [PYTHON_WITH_TYPER_0_28_0]
+"""
+
+import asyncio
+import statistics
+import subprocess
+import sys
+import time
+from importlib.metadata import version
+
+from tests.benchmarks.timing import DICE, compare, medians, once, scratch, yam_of
+
+EMPTY = "import typer\napp = typer.Typer()\napp.command()(lambda: None)\napp()"
+
+
+async def live_line(path):
+    """Median seconds for the live table to preview a line, and to play, save and redraw it."""
+    from scorekeeper.live.app import LiveTable
+    from scorekeeper.session.file import SessionFile
+
+    app, previews, lines = LiveTable(SessionFile(path)), [], []
+    async with app.run_test(size=(80, 24)) as pilot:
+        for _run in range(20):
+            start = time.perf_counter()
+            app.seat.preview("44423")
+            previewed = time.perf_counter()
+            assert app.action_say("44423")
+            previews.append(previewed - start)
+            lines.append(time.perf_counter() - previewed)
+            app.action_say("undo")
+            await pilot.pause()
+    return statistics.median(previews), statistics.median(lines)
+
+
+def main(python=sys.executable):
+    asked = "import typer; print(typer.__version__)"
+    assert subprocess.check_output([python, "-c", asked], text=True).strip() == "0.28.0"
+    with scratch() as folder:
+        content, path = yam_of(500), folder / "yam-1.toml"
+        path.write_bytes(content)
+        once([*DICE, "resume", "yam-1"])
+        commands = {
+            "an empty app, Typer 0.28.0": [python, "-c", EMPTY],
+            "dice roll 4 4 4 2 3": [*DICE, "roll", "4", "4", "4", "2", "3"],
+            "the same in French": [*DICE, "--lang", "fr", "lance", "4", "4", "4", "2", "3"],
+        }
+        print(f"A move on 500 entries, with dice on Typer {version('typer')}")
+        compare(medians(commands, 40, lambda: path.write_bytes(content)), next(iter(commands)))
+        path.write_bytes(content)
+        preview, line = asyncio.run(live_line(path))
+        print(f"The live table: a preview {preview * 1000:.0f} ms, a line {line * 1000:.0f} ms")
+        print("A hint after a first throw, with its table on disk")
+        for game in ("yam", "yahtzee", "dix-mille", "poker-d-as"):
+            once([*DICE, "start", game, "--seed", "1"])
+            once([*DICE, "roll"])
+            pair = {f"{game}: {name}": [*DICE, name] for name in ("status", "hint")}
+            compare(medians(pair, 15), f"{game}: status")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,40 @@
+"""The computer against a player who picks any legal move, in every game with a choice.
+
+    python -m tests.benchmarks.strength [GAMES]
+
+Seats alternate from game to game. `z` is the lead of wins over losses, in standard errors.
+"""
+
+import sys
+from multiprocessing import Pool
+from random import Random
+
+from scorekeeper import games
+from tests.support import Table
+
+OPTIONS = {"maison": {"claims": True}}
+
+
+def duel(game, count):
+    """The computer's wins and losses."""
+    wins = losses = 0
+    for seed in range(count):
+        rng, names = Random(seed), ["Bot", "Random"][:: 1 if seed % 2 else -1]
+        table = Table(game, *names, bots=["Bot"], seed=seed, **OPTIONS.get(game, {}))
+        while not (state := table.session.state)["over"]:
+            table.play(rng.choice([move for move in state["legal"] if not move.startswith("Bot:")]))
+        wins, losses = wins + (table.winners == ["Bot"]), losses + (table.winners == ["Random"])
+    return wins, losses
+
+
+if __name__ == "__main__":
+    count = int(sys.argv[1]) if sys.argv[1:] else 400
+    jobs = [
+        (game, count * (25 if game == "french-bank" else 1))  # its edge is the thinnest
+        for game in games.ids()
+        if games.has_part(game, "coach")
+    ]
+    with Pool() as pool:
+        for (game, played), (wins, losses) in zip(jobs, pool.starmap(duel, jobs, 1), strict=True):
+            z = (wins - losses) / (wins + losses) ** 0.5
+            print(f"{game:12} won {wins:5}, lost {losses:5} of {played:5}: z = {z:.1f}")

@@ -1,0 +1,78 @@
+import re
+import shlex
+
+import pytest
+
+from scorekeeper import games
+from scorekeeper.views.style import width
+
+PAGES = pytest.mark.parametrize(
+    ("game", "lang"), [(g, c) for g in games.ids() for c in ("en", "fr")]
+)
+
+
+@PAGES
+def test_a_rules_page_explains_every_option_and_fits(dice, game, lang):
+    shown = dice(f"rules {game} --lang {lang}").out
+    assert all(f"  {option}=" in shown for option in games.find(game).declared_options())
+    assert max(map(width, shown.splitlines())) <= 80
+
+
+@PAGES
+def test_a_rules_pages_lines_can_be_typed(dice, game, lang):
+    lines = re.findall("^    dice (.*)", games.page(game, lang), re.MULTILINE)
+    for line in lines:
+        dice(["--lang", lang, *shlex.split(line)])
+    assert dice.json()["moves"] >= len(lines) - 1 > 0
+
+
+@pytest.mark.parametrize("game", ["421", "dix-mille"])
+def test_a_pages_house_rules_can_be_copied(dice, home, game):
+    home.mkdir()
+    [table] = re.findall(r"(?:^    [\[\w].*[\]\w]\n){4,}", games.page(game, "en"), re.MULTILINE)[:1]
+    (home / "config.toml").write_text(table)
+    assert "House rules" in dice(f"start {game} A B").err
+
+
+def test_during_a_game_the_rules_show_the_options_in_force(dice):
+    assert "pot=21" in dice.all("start 421 -o pot=21", "rules").out
+    assert "pot=11" in dice("rules 421").out
+
+
+def test_games_are_filtered_by_what_the_table_has(dice):
+    def found(filters):
+        return {game["id"] for game in dice.json(f"games {filters}")["games"]}
+
+    five_with_three = found("--dice 3 --players 5")
+    assert {"421", "mexico", "gendarmes"} <= five_with_three
+    assert not five_with_three & {"yam", "dix-mille", "pays"}
+    assert found("--kind poker") == {"poker-d-as", "golf", "cinq-as", "easy-money"}
+    assert found("--kind poker --players 1") == {"golf"}
+
+
+@pytest.mark.parametrize(
+    ("words", "name", "worth"),
+    [
+        ("421 5 1 1", "two aces", 5),
+        ("421 421 -o top=10", "421", 10),
+        ("421 221", "nénette", 1),
+        ("zanzi 222", "zanzi", 250),
+        ("yam 44422", "full", 46),
+        ("10000 111523", None, 750),
+        ("easy-money AAAA9", "four aces", 15),
+        ("bidou 211", "bidou", None),
+    ],
+)
+def test_check_names_and_values_a_hand(dice, words, name, worth):
+    answer = dice.json(f"check {words} --lang fr")
+    assert (answer["name"], answer["worth"]) == (name, worth)
+
+
+@pytest.mark.parametrize("game", [game for game in games.ids() if game != "tally"])
+def test_check_has_something_to_say_in_every_game(dice, game):
+    faces = (
+        "A K Q J 9" if game in ("poker-d-as", "golf", "cinq-as", "easy-money") else "1 2 5 6 6 3"
+    )
+    count = 6 if game == "dix-mille" else games.find(game).dice
+    assert re.search("[a-z]{3}", dice(["check", game, *faces.split()[:count]]).out)
+    dice(["check", game, *faces.split()[:count], faces[0]], status=1)

@@ -1,0 +1,128 @@
+import shlex
+import sys
+import tomllib
+
+import pytest
+
+
+def moves(home, name):
+    return tomllib.loads((home / f"sessions/{name}.toml").read_text())["moves"]
+
+
+@pytest.fixture
+def yams(dice):
+    dice.all("start yams Anne", "66666 6", "55555 5", "44123 4")
+    return dice
+
+
+def test_a_fix_replays_the_rest_and_says_how_the_standings_changed(yams, home):
+    before = (home / "sessions/yams-1.toml").read_bytes()
+    assert "Anne 98 → 57" in yams("fix 1 66661 6 --dry-run").text
+    assert yams.scores() == [98]
+    assert yams.scores("fix 1 66661 6") == [57]
+    assert [path.read_bytes() for path in (home / "trash").iterdir()] == [before]
+
+
+@pytest.mark.parametrize(
+    "fix", ["2 +7", "2", "3", "1-3", "1-2 '+1; +2; +3; +4'", "2 --reseat", "1 '+0; +5' --reseat"]
+)
+def test_a_fix_prints_the_command_that_reverses_it(dice, home, fix):
+    dice.all("start tally Anne 'B; b' --name pad", "+1", "+2", "+3")
+    before = moves(home, "pad")
+    answer = dice.json(f"fix {fix}", status=None)
+    if "error" in answer:  # without a second entry, the third is out of turn
+        assert (fix, moves(home, "pad")) == ("2", before)
+        return
+    assert moves(home, "pad") != before
+    for command in answer["reverse"].split(" && "):
+        dice(shlex.split(command)[1:])
+    assert moves(home, "pad") == before
+
+
+def test_a_fix_that_breaks_a_later_entry_is_refused_with_the_ways_out(yams):
+    said = yams("fix 1 55551 5", 1).text
+    assert all(part in said for part in ("Entry 2", "--reseat", "adjust"))
+    assert "faces" in yams("fix 1 roll", 1).text
+    assert "3 entries" in yams("fix 4 +0 1", 2).text
+
+
+def test_reseat_mends_a_forgotten_turn_and_leaves_decisions_alone(dice):
+    dice.all("start dix-mille Anne Bruno Chloe -o opening=50", "+1000", "+1200", "+300")
+    dice("Chloe: adjust 5")
+    dice("fix 2 '+0; +1200'", 1)
+    assert dice.scores("fix 2 '+0; +1200' --reseat") == [1300, 0, 1205]
+
+
+def test_at_421_a_refused_fix_says_how_to_settle_the_round(dice):
+    dice.all("start 421 Anne Bruno Chloe -o pot=21", "555 652 431", "654 432 221")
+    assert dice.scores() == [0, 2, 5]
+    said = dice("fix 2 221", 1).err
+    assert "should have cost: Bruno +5. It was counted as: Chloe +5" in said
+    assert dice.scores(said.splitlines()[-1].split("dice ")[1]) == [0, 7, 0]
+
+
+@pytest.fixture
+def editor(monkeypatch, tmp_path):
+    def replacing(old, new):
+        script = tmp_path / "editor.py"
+        script.write_text(
+            "import pathlib, sys\n"
+            "path = pathlib.Path(sys.argv[1])\n"
+            f"path.write_text(path.read_text().replace({old!r}, {new!r}))\n"
+        )
+        monkeypatch.setenv("EDITOR", shlex.join([sys.executable, str(script)]))
+
+    return replacing
+
+
+def test_an_edit_is_kept_if_it_replays(yams, editor, home):
+    editor("6 6 6 6 6", "6 6 6 6 1")
+    assert "Anne 98 → 57" in yams("edit").text
+    [kept] = (home / "trash").iterdir()
+    assert "6 6 6 6 6" in kept.read_text()
+    assert "Nothing was changed" in yams("edit").text
+
+
+def test_an_edit_that_does_not_replay_is_set_aside(yams, editor, home):
+    editor("6 6 6 6 6", "6 6 6 6 7")
+    assert "entry 1" in yams("edit", 3).text
+    [draft] = (home / "trash").iterdir()
+    assert ("6 6 6 6 7" in draft.read_text(), yams.scores()) == (True, [98])
+
+
+def test_fix_and_edit_work_on_a_session_with_a_bad_entry(yams, editor, home):
+    path = home / "sessions/yams-1.toml"
+    damaged = path.read_text().replace("5 5 5 5 5", "5 5 5 5 9")
+    editor("5 5 5 5 9", "5 5 5 5 5")
+    for command in ("fix 2 55555 5", "edit"):
+        path.write_text(damaged)
+        assert "entry 2" in yams("status", 3).text
+        assert yams.scores(command) == [98]
+
+
+def test_a_rename_reaches_every_entry_undone_ones_too(dice, home):
+    dice.all("start tally P1 P2 -o start=5 --first P2", "P1: give 2 P2", "join X --after P2", "+1")
+    dice.all("leave P2", "undo", "rename p2 'Jean Marc'", "redo")
+    assert moves(home, "tally-1") == [
+        "P1: give 2 Jean Marc",
+        "join X --after Jean Marc",
+        "Jean Marc: total 1",
+        "leave Jean Marc",
+    ]
+    assert "taken" in dice("rename P1 x", 2).text
+
+
+def test_a_rename_everywhere_changes_nothing_if_a_name_clashes(dice, home):
+    dice.all("start yam Zoé Bruno", "start 421 zoe Anne", "start tally Zoel")
+    assert "yam-1" in dice("rename Zoe Bruno --all", 2).text
+    assert dice.json("status -s 421-1")["turn"] == "zoe"
+    dice("rename Zoe Zia --all")
+    turns = [dice.json(f"status -s {name}-1")["turn"] for name in ("yam", "421", "tally")]
+    assert turns == ["Zia", "Zia", "Zoel"]
+
+
+def test_a_deleted_session_can_be_opened_from_the_trash(yams):
+    trash = yams.json("delete yams-1")["trash"]
+    assert yams.json("sessions") == {"sessions": []}
+    yams("status", 2)
+    assert yams.scores(f"resume {shlex.quote(trash)}") == [98]

@@ -1,0 +1,106 @@
+"""Computer players, reviews and simulations."""
+
+from random import Random
+
+import pytest
+
+from scorekeeper import games
+from scorekeeper.coach import reports
+from scorekeeper.coach.review import review
+from scorekeeper.coach.simulation import simulate
+from tests.benchmarks.strength import duel
+from tests.support import Table, play_out, random_table
+
+WITH_DICE = [game for game in games.ids() if game != "tally"]
+REVIEWED = "yam yams yahtzee yatzy golf le-sept neuf-cases dix-mille 421 mexico zanzi".split()
+REVIEWED += ["des-indiens", "poker-d-as"]
+
+
+@pytest.mark.parametrize("game", WITH_DICE)
+@pytest.mark.parametrize("seed", range(2))
+def test_bots_play_any_game_and_every_hint_is_legal(game, seed):
+    rng = Random(f"{game} {seed}")
+    table = random_table(game, rng, size=3)
+    names, options = table.match.names, table.options
+    assert Table(game, *names, bots=names, first="roll", **options).over
+    for entries in range(1, 30):
+        if not table.over:
+            best = reports.hint(table.match)[0]["hints"][0]["move"]
+            table.play(best).session.undo()
+            if game in REVIEWED and not table.match.roll_off and entries % 10 == 0:
+                found = reports.coach_of(table.match).odds()
+                assert all(0 <= chance <= 1 for chance in found.values())
+        play_out(table, rng, entries)
+
+
+def test_a_bot_moves_after_a_person_and_undo_goes_back_to_them(dice):
+    dice("start le-sept Anne --bot Robot --real")
+    state = dice.json("+10")
+    assert (state["turn"], state["players"][1]["name"]) == ("Anne", "Robot")
+    assert all(entry["virtual"] for entry in dice.json("log")["entries"][1:2])
+    assert (dice.json("undo")["moves"], dice.json("redo")["players"]) == (0, state["players"])
+    dice("start tally Anne --bot Robot", 2)
+
+
+def test_a_bot_banker_waits_for_the_bets(dice):
+    state = dice.json("start jeu-du-sept Robot Anne --bot Robot")
+    assert (state["moves"], "let the computer play" in dice("status").text) == (0, True)
+    dice.all("Anne: bet passe 3", "roll")
+    assert dice.scores()[1] in (17, 23)
+
+
+def test_a_bot_sometimes_bluffs_at_bidou():
+    stakes = set()
+    for duels in range(60):
+        table = Table("bidou", "A", "B").play(*["stake 1 see", "322 322"] * duels, "322 322")
+        stakes.add(reports.coach_of(table.match, own_hand=True).choice().amount)
+    assert stakes == {1, 9}
+
+
+@pytest.mark.parametrize("game", ["yams", "421", "dix-mille", "golf", "mexico", "bidou"])
+def test_a_bot_beats_a_random_player(game):
+    wins, losses = duel(game, 30)
+    assert wins > 2 * losses
+
+
+def test_a_final_hand_is_judged_on_its_box_alone(dice):
+    dice.all("start yahtzee Anne", "66666 chance", "66666 yahtzee")
+    [anne] = dice.json("review")["players"]
+    [slip] = anne["choices"]
+    assert (slip["entry"], slip["played"], slip["better"]) == (1, "score chance", "score yahtzee")
+    assert "score yahtzee" in dice("review").text
+
+
+@pytest.mark.parametrize("game", ["yahtzee", "yam", "golf", "le-sept", "neuf-cases"])
+def test_a_score_is_the_expected_one_plus_luck_less_the_cost_of_choices(game):
+    table = Table(game, "Anne")
+    expected = reports.hint(table.match)[0]["hints"][0]["value"]
+    account = review(play_out(table, Random(1)).match)["Anne"]
+    gained = (account.luck - account.cost) * (-1 if game == "neuf-cases" else 1)
+    slack = 30 if game == "yam" else 0.01  # three columns are not solved exactly
+    assert table.scores[0] == pytest.approx(expected + gained, abs=slack)
+
+
+@pytest.mark.parametrize("game", REVIEWED)
+def test_a_review_finds_nothing_to_blame_in_a_bots_play(game):
+    options = {"yam": {"columns": "up,down"}, "dix-mille": {"target": 2000}}.get(game, {})
+    table = Table(game, "A", "B", bots=["A", "B"], **options)
+    assert [account.slips for account in review(table.match).values()] == [[], []]
+    rng = Random(game)
+    assert reports.review(play_out(random_table(game, rng, size=2), rng, 30).match)[1]
+
+
+@pytest.mark.parametrize(("game", "count"), [("yahtzee", 150), ("golf", 300), ("neuf-cases", 300)])
+def test_a_simulated_mean_agrees_with_the_solved_value(game, count):
+    table = Table(game, "Anne")
+    result = simulate(table.match, count, seed=1, workers=1)
+    solved = reports.hint(table.match)[0]["hints"][0]["value"]
+    assert abs(result.mean[0] - solved) < 3 * result.spread[0] / count**0.5
+
+
+def test_a_simulation_is_the_same_on_any_number_of_cores(dice):
+    table = Table("mexico", "P1", "P2", lives=2).match
+    alone, shared = (simulate(table, 40, seed=5, workers=workers) for workers in (1, 3))
+    assert alone == shared != simulate(table, 40, seed=6, workers=1)
+    answer = dice.json("simulate mexico --games 40 --players 2 -o lives=2 --seed 5")
+    assert answer["mean"] == alone.mean

@@ -1,0 +1,79 @@
+import io
+import json
+import os
+import shlex
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from scorekeeper.cli.main import run
+from scorekeeper.i18n import set_language
+from tests.support import Table
+
+settings.register_profile(
+    "quick", derandomize=True, max_examples=150, database=None, deadline=None,
+    suppress_health_check=list(HealthCheck),
+)  # fmt: skip
+settings.register_profile(
+    "long", settings.get_profile("quick"), derandomize=False, max_examples=30_000
+)
+settings.load_profile(os.environ.get("FUZZ", "quick"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own folders, and starts in English."""
+    for name in [name for name in os.environ if name.startswith("DICE_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("DICE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("DICE_LANG", "en")
+    monkeypatch.chdir(tmp_path)
+    set_language("en")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def table():
+    return Table
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def text(self):
+        """Both streams, whatever their line breaks."""
+        return " ".join((self.out + self.err).split())
+
+
+class Dice:
+    """The command, run in this process. A call checks the exit status."""
+
+    def __call__(self, command="", status=0, stdin=b""):
+        stdin = stdin.encode() if isinstance(stdin, str) else stdin
+        streams = {"stdin": io.BytesIO(stdin), "stdout": io.BytesIO(), "stderr": io.BytesIO()}
+        with pytest.MonkeyPatch.context() as patch:
+            for name, stream in streams.items():
+                patch.setattr(sys, name, io.TextIOWrapper(stream, "utf-8", write_through=True))
+            code = run(shlex.split(command) if isinstance(command, str) else command)
+            result = Result(code, *(streams[n].getvalue().decode() for n in ("stdout", "stderr")))
+        assert status is None or result.status == status, result.text
+        return result
+
+    def json(self, command="status", status=0, stdin=b""):
+        return json.loads(self(f"--json {command}", status, stdin).out)
+
+    def scores(self, command="status"):
+        return [player["score"] for player in self.json(command)["players"]]
+
+    def all(self, *commands):
+        return [self(command) for command in commands][-1]
+
+
+@pytest.fixture
+def dice():
+    return Dice()

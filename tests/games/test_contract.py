@@ -1,0 +1,138 @@
+"""What holds for every game of the catalogue, under random options and table sizes."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+import scorekeeper
+from scorekeeper import games
+from scorekeeper.console.answer import Answer
+from scorekeeper.i18n import set_language
+from scorekeeper.records.export import sheet_rows
+from scorekeeper.views.style import render, width
+from tests.support import ROOT, Table, play_out, random_line, random_table
+
+EVERY_GAME = pytest.mark.parametrize("game", games.ids())
+ODD_NAMES = [
+    "[bold]Zoé[/]", "李小龍" * 13, "שרה", "👩‍👩‍👧 Fam", "W" * 40, "O'Neil; Jr", "=1+1", "stop",
+    *(f"Player {n}" for n in range(12)),
+]  # fmt: skip
+STRAY = [
+    "roll 7", "roll 1 1 1 1 1 1 1", "keep 1", "keep none", "stop", "score 1", "total 1", "call 4",
+    "roll 1 in 9", "shut 9 9", "tick 3", "see", "stake 0", "skip", "Anne: lead", "Bruno: claim",
+    "Anne: adjust 50", "Anne: give 1 Bruno", "Bruno: take 1", "Anne: give 1", "join Zoe",
+    "leave Bruno", "join Bruno", "leave Anne", "join Yves --after Anne", "Bruno: bet passe 1",
+    "roll roll roll stop stop", "rebet", "Bruno: total 5 1 free",
+]  # fmt: skip
+
+
+def lasting(state):
+    return {key: value for key, value in state.items() if key not in ("events", "session", "path")}
+
+
+def tokens_in(table):
+    return table.match.table.pot.tokens + sum(p.tokens for p in table.match.table.players)
+
+
+def test_the_catalogue_has_the_34_games_and_the_scorepad():
+    assert len(games.ids()) == 35
+
+
+@EVERY_GAME
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_game_ends_and_survives_its_file(game, seed, tmp_path):
+    rng = Random(f"{game} {seed}")
+    table = random_table(game, rng)
+    conserved = (table.match.game.counts == "tokens" and game != "tally") or game == "bidou"
+    tokens, state = tokens_in(table), table.session.state
+    while not state["over"]:
+        if state["moves"] < 12:
+            for line in state["legal"]:
+                table.play(line).session.undo()
+        state = table.session.play(random_line(state, rng))
+        assert not conserved or tokens_in(table) == tokens
+        assert game == "tally" or all(p.tokens >= 0 for p in table.match.table.players)
+    assert (state["turn"], state["legal"], min(table.ranks)) == (None, [], 1)
+    table.session.save(tmp_path / "game.toml")
+    assert lasting(scorekeeper.load(tmp_path / "game.toml").state) == lasting(state)
+    json.dumps(state)
+
+
+@EVERY_GAME
+@pytest.mark.parametrize("seed", range(4))
+def test_stray_moves_are_played_or_change_nothing(game, seed, tmp_path):
+    rng = Random(f"{game} stray {seed}")
+    table = random_table(game, rng)
+    while not (state := table.session.state)["over"] and state["moves"] < 120:
+        try:
+            table.play(rng.choice(STRAY) if rng.random() < 0.5 else random_line(state, rng))
+        except scorekeeper.DiceError:
+            assert table.session.state == state
+    if not table.over and seed % 2:
+        table.play("end")
+    table.session.save(tmp_path / "game.toml")
+    assert lasting(scorekeeper.load(tmp_path / "game.toml").state) == lasting(table.session.state)
+    rows = list(sheet_rows(table.session._session))
+    sums = [sum(row[4] for row in rows if row[1] == player["name"]) for player in table.players]
+    assert sums == table.scores
+
+
+@EVERY_GAME
+@pytest.mark.parametrize(("size", "language"), [(2, "en"), (8, "fr"), (20, "en")])
+def test_every_answer_fits_80_columns(game, size, language):
+    rng = Random(f"{game} {size}")
+    table = random_table(game, rng, size, ODD_NAMES)
+    set_language(language)
+    for step in range(40):
+        text = Answer(table.session._session).text(brief=step > 0, race=step % 13 == 0)
+        wide = [line for line in render(text).split("\n") if width(line) > 80]
+        assert not wide or all("李" in line for line in wide), wide  # one word of 78 cells
+        assert all(width(line) <= 80 for line in table.session.board.split("\n"))
+        assert "{" not in text
+        if table.over:
+            break
+        table.play("end" if step == 38 else random_line(table.session.state, rng))
+
+
+@EVERY_GAME
+def test_the_keys_of_the_board_and_of_the_events_are_documented(game):
+    rng = Random(game)
+    table = play_out(random_table(game, rng), rng, 400)
+    documented = set(re.findall(r"`([\w-]+)`", (ROOT / "docs/json.md").read_text(encoding="utf-8")))
+    events = table.match.table.events
+    used = {*table.board, *(e.kind for e in events), *(fact for e in events for fact in e.facts)}
+    assert used - documented == set()
+
+
+@EVERY_GAME
+def test_a_game_answers_to_each_title_with_or_without_its_article(game):
+    for title in games.find(game).titles:
+        short = re.sub("^(Les? |La |L')", "", title)
+        assert {games.find(name).id for name in (title, title.upper(), short)} == {game}
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "named"),
+    [
+        ("mexico", {"lives": 0}, "1 to 1000000"),
+        ("mexico", {"lives": 1_000_001}, "1 to 1000000"),
+        ("mexico", {"live": 3}, "Did you mean lives"),
+        ("yam", {"columns": ""}, "down, free and up"),
+        ("yam", {"columns": "up,up"}, "down, free and up"),
+        ("yam", {"strict": "perhaps"}, "true or false"),
+        ("421", {"pot": 0}, "pot or deal"),
+        ("421", {"top": 0}, "1 to"),
+        ("zanzi", {"rounds": 0}, "rounds or target"),
+        ("sequences", {"target": 0}, "rounds or target"),
+        ("poker-d-as", {"ante": 0}, "1 to"),
+        ("dix-mille", {"aces": 725}, "steps of 50"),
+        ("dix-mille", {"exact": True, "target": 500}, "0 to 500"),
+        ("pays", {"countries": "france"}, "2 to 4"),
+        ("tally", {"start": 10, "target": 10}, "above start"),
+    ],
+)
+def test_an_option_that_makes_no_game_is_refused_with_its_range(game, options, named):
+    with pytest.raises(scorekeeper.UsageError, match=named):
+        Table(game, "Anne", "Bruno", **options)

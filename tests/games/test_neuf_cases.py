@@ -1,0 +1,28 @@
+import pytest
+
+
+@pytest.mark.parametrize("boxes", ["8", "5 3", "3", "5"])
+def test_five_and_three_shut_their_sum_both_or_either(table, boxes):
+    game = table("neuf-cases", "Anne").play(f"53 shut {boxes}")
+    assert set(range(1, 10)) - set(game.board["still_open"]) == set(map(int, boxes.split()))
+
+
+def test_three_five_eight_and_nine_left_open_are_25(table):
+    game = table("neuf-cases", "Michel").play("12 shut 1 2", "46 shut 4 6", "34 shut 7", "11")
+    assert game.scores == [25]
+
+
+def test_with_the_top_boxes_shut_two_dice_must_shut_both_faces(table):
+    game = table("neuf-cases", "Sophie").play("56 shut 5 6", "34 shut 7", "45 shut 9", "53 shut 8")
+    assert "roll one" in game.legal
+    assert game.play("25").scores == [10]
+
+
+def test_shutting_every_box_takes_43_to_minus_2(table):
+    game = table("neuf-cases", "Sophie").play("+43", "54 shut 9", "53 shut 8", "52 shut 7")
+    assert game.play("65 shut 5 6", "43 shut 3 4", "2 shut 2", "1 shut 1").scores == [-2]
+
+
+def test_subtraction_lets_five_and_four_shut_one(table):
+    assert "subtraction=false" in table("neuf-cases", "A").refusal("54 shut 1").message
+    assert 1 not in table("neuf-cases", "A", subtraction=True).play("54 shut 1").board["still_open"]

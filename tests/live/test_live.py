@@ -1,0 +1,143 @@
+"""The live table, through Textual's Pilot."""
+
+import asyncio
+from functools import wraps
+from random import Random
+
+import pytest
+
+from scorekeeper import games
+from scorekeeper.i18n import set_language
+from scorekeeper.live.app import LiveTable
+from scorekeeper.live.widgets import Page
+from scorekeeper.session import shelf
+from scorekeeper.session.file import SessionFile
+from tests.support import random_line
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+def opened(size=(80, 24)):
+    return LiveTable(SessionFile(shelf.find(None)), follows=True).run_test(size=size)
+
+
+def screen(pilot):
+    return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
+
+
+async def write(pilot, text):
+    pilot.app.line.put(text)
+    await pilot.pause()
+
+
+async def enter(pilot, text):
+    await write(pilot, text)
+    await pilot.press("enter")
+    await pilot.pause()
+
+
+@pytest.mark.parametrize("game", games.ids())
+@in_a_loop
+async def test_every_game_is_played_to_an_end_on_80_by_24(dice, game):
+    dice(f"start {game} --seed 1")
+    rng = Random(game)
+    async with opened() as pilot:
+        for count in range(1, 4):
+            if not (state := dice.json())["over"]:
+                await enter(pilot, random_line(state, rng))
+                assert dice.json()["moves"] == count
+        assert "P1" in screen(pilot)
+        assert pilot.app.left.max_scroll_y == 0
+        await enter(pilot, "end")
+        assert "Game over" in screen(pilot)
+
+
+@in_a_loop
+async def test_a_line_is_previewed_and_a_refused_one_stays(dice):
+    dice("start yam Anne Bruno")
+    async with opened() as pilot:
+        await pilot.press(*"'''é\" br")
+        assert "brelan, free column: +37" in screen(pilot)
+        assert dice.scores() == [0, 0]
+        await pilot.press("enter")
+        await enter(pilot, "44423 full")
+        assert "makes no full" in screen(pilot)
+        assert (pilot.app.line.value, dice.scores()) == ("44423 full", [37, 0])
+        await write(pilot, "roll")
+        assert "Bruno throws" not in screen(pilot)
+
+
+@in_a_loop
+async def test_history_completion_undo_and_redo(dice):
+    dice("start yam Anne Bruno")
+    async with opened() as pilot:
+        await pilot.press(*"44423 br", "tab")
+        assert pilot.app.line.value == "44423 brelan "
+        await pilot.press("enter", "up", "enter")
+        assert dice.scores() == [37, 37]
+        await pilot.press("ctrl+z", "ctrl+z", "ctrl+y")
+        assert dice.scores() == [37, 0]
+
+
+@in_a_loop
+async def test_dice_are_thrown_and_kept_by_key_and_by_mouse(dice):
+    dice.all("start yam Anne", "65421")
+    async with opened() as pilot:
+        await pilot.pause()
+        await pilot.press("right", "space")
+        await pilot.click(pilot.app.dice, offset=(2 * 8 + 3, 1))
+        assert pilot.app.line.value == "keep 6 4 "
+        await pilot.press("ctrl+t")
+        assert dice.json("log")["entries"][1]["move"].startswith("keep 6 4 roll")
+        assert screen(pilot).count("kept") == 2
+        await pilot.click("#keys", offset=(screen(pilot).splitlines()[-1].index("Throw"), 0))
+        await pilot.pause()
+        assert dice.json()["moves"] == 3
+
+
+@in_a_loop
+async def test_a_hidden_hand_shows_only_while_asked_for(dice):
+    dice.all("start bidou Anne Bruno", "654", "111", "stake 1")
+    async with opened() as pilot:
+        await write(pilot, "see")
+        assert "●" not in screen(pilot)
+        assert "1 1 1" not in screen(pilot)
+        await pilot.press("f4")
+        assert screen(pilot).count("●") == 3
+        await pilot.press("f4")
+        assert "●" not in screen(pilot)
+        assert "1 1 1" not in screen(pilot)
+
+
+@in_a_loop
+async def test_it_follows_its_own_session_and_offers_the_rematch(dice):
+    dice("start 421 Anne Bruno -o pot=1")
+    async with opened((120, 40)) as pilot:
+        dice.all("421 221", "start yam Other")
+        pilot.app.follow_the_file()
+        await pilot.pause()
+        assert "buys the round" in " ".join(screen(pilot).split())
+        await enter(pilot, "again")
+        assert "421-2" in screen(pilot)
+        assert dice.json()["session"] == "421-2"
+
+
+@in_a_loop
+async def test_rules_and_help_open_in_french_and_names_stay_text(dice):
+    dice("start 421 [b]Zoé Bruno")
+    set_language("fr")
+    async with opened() as pilot:
+        await pilot.pause()
+        assert "[b]Zoé" in screen(pilot)
+        for key, text in (("f2", "Déroulement"), ("f1", "AZERTY")):
+            await pilot.press(key)
+            await pilot.pause()
+            assert text in screen(pilot)
+            await pilot.press("escape")
+            assert not isinstance(pilot.app.screen, Page)

@@ -1,0 +1,129 @@
+"""A failure at each step of a save, and commands that race."""
+
+import errno
+import os
+import stat
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from scorekeeper.storage import files
+
+POSIX = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes, links or signals")
+STEPS = ["lock", "create", "chmod", "write", "fsync", "replace"]
+
+
+def break_step(monkeypatch, step, error):
+    def fail(*_args, **_kwargs):
+        raise error
+
+    real_open = Path.open
+
+    def opening(path, mode="r", *args, **kwargs):
+        if "x" not in mode:
+            return real_open(path, mode, *args, **kwargs)
+        if step == "write":
+            with real_open(path, mode) as file:
+                file.write(b"format = ")
+        raise error
+
+    targets = {
+        "lock": (files, "_wait_for", fail),
+        "create": (Path, "open", opening),
+        "chmod": (Path, "chmod", fail),
+        "write": (Path, "open", opening),
+        "fsync": (os, "fsync", fail),
+        "replace": (Path, "replace", fail),
+    }
+    monkeypatch.setattr(*targets[step])
+
+
+def contents(folder):
+    found = (p for p in folder.rglob("*") if p.is_file() and "cache" not in p.parts)
+    return {path: path.read_bytes() for path in found if path.suffix != ".lock"}
+
+
+@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize(
+    "command", ["+5", "undo", "export a.csv", "rename A Z --all", "resume other"]
+)
+@pytest.mark.parametrize(
+    ("error", "status", "said"),
+    [
+        (OSError(errno.ENOSPC, ""), 3, "disk is full"),
+        (OSError(errno.EROFS, ""), 3, "read-only"),
+        (KeyboardInterrupt(), 130, "Interrupted"),
+    ],
+)
+def test_a_failed_step_leaves_every_file_whole(dice, tmp_path, step, command, error, status, said):
+    dice.all("start tally A --name other", "start tally A", "export a.csv", "+1")
+    before = contents(tmp_path)
+    with pytest.MonkeyPatch.context() as patch:
+        break_step(patch, step, error)
+        assert said in dice(command, status).err
+    assert contents(tmp_path) == before
+    dice(command)
+    assert contents(tmp_path) != before
+
+
+@POSIX
+@pytest.mark.parametrize(("call", "score"), [("os.fsync", 1), ("os.replace", 1), ("os.close", 6)])
+def test_a_kill_leaves_the_move_out_or_in_and_nothing_in_the_way(dice, home, call, score):
+    dice.all("start tally A", "+1")
+    code = f"import os; from scorekeeper.cli.main import main; {call} = lambda *a: os.kill(os.getpid(), 9); main()"  # noqa: E501
+    assert subprocess.run([sys.executable, "-c", code, "+5"]).returncode == -9
+    assert dice.scores("+10") == [score + 10]
+    assert [path.name for path in (home / "sessions").iterdir()] == ["tally-1.toml"]
+
+
+def test_a_line_that_could_not_be_saved_is_not_remembered(dice, monkeypatch):
+    dice("start tally A")
+    real, calls = files.replace, []
+
+    def once_full(path, content):
+        calls.append(path)
+        with files.reporting(path, writing=True):
+            if len(calls) == 1:
+                raise OSError(errno.ENOSPC, "")
+        real(path, content)
+
+    monkeypatch.setattr(files, "replace", once_full)
+    assert "disk is full" in dice("play --json", stdin="+5\n+1\n").out.splitlines()[0]
+    assert dice.scores() == [1]
+
+
+def race(*commands, stdin=""):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "text": True}
+    racers = [
+        subprocess.Popen([sys.executable, "-m", "scorekeeper", *c], **pipes) for c in commands
+    ]
+    for racer in racers:
+        racer.stdin.write(stdin)
+        racer.stdin.close()
+    return sorted(racer.wait() for racer in racers)
+
+
+def test_racing_moves_are_all_kept(dice):
+    dice("start tally A")
+    assert race(*[["play", "--json"]] * 4, stdin="+1\n" * 25) == [0] * 4
+    assert dice.scores() == [100]
+
+
+def test_racing_starts_overwrite_nothing(dice):
+    assert race(*[["start", "tally", name] for name in "ABCD"]) == [0] * 4
+    assert race(*[["start", "tally", "E", "--name", "one"]] * 3) == [0, 2, 2]
+    names = sorted(s["players"][0]["name"] for s in dice.json("sessions")["sessions"])
+    assert names == list("ABCDE")
+
+
+@POSIX
+def test_a_save_keeps_the_link_and_the_mode(dice, tmp_path):
+    dice("start tally A -s real.toml")
+    (tmp_path / "link.toml").symlink_to("real.toml")
+    (tmp_path / "real.toml").chmod(0o640)
+    dice("+5 -s link.toml")
+    assert (tmp_path / "link.toml").is_symlink()
+    assert stat.S_IMODE((tmp_path / "real.toml").stat().st_mode) == 0o640
+    assert dice.scores("status -s real.toml") == [5]

@@ -1,0 +1,79 @@
+import ast
+import subprocess
+import sys
+
+import pytest
+
+from scorekeeper import games
+from tests.support import ROOT
+
+PACKAGE = ROOT / "scorekeeper"
+LAYERS = [
+    "engine",
+    "notation",
+    "storage",
+    "views",
+    "coach",
+    "session",
+    "console",
+    "records",
+    "live",
+    "cli",
+]
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def layer_of(module):
+    return module.split(".")[1] if module.startswith("scorekeeper.") else ""
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_point_down_and_name_no_game(layer):
+    above = LAYERS[LAYERS.index(layer) + 1 :]
+    for path in (PACKAGE / layer).glob("*.py"):
+        for module in imports(path):
+            assert layer_of(module) not in above, (path, module)
+            assert not module.startswith("scorekeeper.games."), (path, module)
+
+
+def test_a_game_imports_no_other_and_its_rules_only_the_engine():
+    for path in (PACKAGE / "games").glob("*/*.py"):
+        is_rules = path.stem in ("rules", "bank", "sheet", "filling", "rows", "scoring")
+        for module in imports(path):
+            if layer_of(module) == "games":
+                assert module.split(".")[2] == path.parent.name, (path, module)
+            assert not is_rules or layer_of(module) not in LAYERS[1:], (path, module)
+
+
+@pytest.mark.parametrize(("library", "home"), [("typer", "cli"), ("textual", "live")])
+def test_a_framework_stays_in_its_package(library, home):
+    users = {
+        p.parent.name for p in PACKAGE.rglob("*.py") for m in imports(p) if m.startswith(library)
+    }
+    assert users == {home}
+
+
+def modules_of(*words):
+    code = (
+        "import sys; from scorekeeper.cli.main import main; assert not main(); print(*sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", code, *words], capture_output=True, check=True)
+    return set(done.stdout.decode().splitlines()[-1].split())
+
+
+@pytest.mark.parametrize("words", [["44423", "br"], ["roll", "--lang", "fr"], ["hint"]])
+def test_a_shell_move_imports_no_heavy_library_and_no_other_game(dice, words):
+    dice("start yam Zoé Bruno -o columns=free")
+    if words == ["hint"]:
+        assert "numpy" in modules_of("hint")  # to solve, once
+    modules = modules_of(*words)
+    assert not modules & {"numpy", "textual", "rich", "openskill", "wcwidth", "asyncio"}
+    loaded = {name.split(".")[2] for name in modules if name.startswith("scorekeeper.games.")}
+    assert loaded == {games.find("yam").__module__.split(".")[2]}

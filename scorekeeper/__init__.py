@@ -8,12 +8,6 @@ What this module exports is the whole public API; every other module may change.
 37
 """
 
-from collections.abc import Mapping, Sequence
-from os import PathLike
-from pathlib import Path
-
-from scorekeeper import games as _games
-from scorekeeper.console.answer import state_of
 from scorekeeper.errors import (
     Ambiguous,
     DiceError,
@@ -23,14 +17,12 @@ from scorekeeper.errors import (
     Refused,
     UsageError,
 )
-from scorekeeper.i18n import _
-from scorekeeper.session import session as _session
-from scorekeeper.session.file import SessionFile
-from scorekeeper.storage import files
 from scorekeeper.version import __version__
-from scorekeeper.views.state import PlayerState, State
-from scorekeeper.views.style import render
-from scorekeeper.views.view import view_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from scorekeeper.api import Session, game_ids, load, start
+    from scorekeeper.views.state import PlayerState, State
 
 __all__ = [
     "Ambiguous",
@@ -50,73 +42,11 @@ __all__ = [
 ]
 
 
-class Session:
-    """A game in memory, from `start` or `load`. Only `save` writes it."""
+def __getattr__(name: str) -> object:
+    """The rest is imported on first use, so that the command can answer Ctrl-C from the start."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from scorekeeper import api
+    from scorekeeper.views import state
 
-    def __init__(self, session: _session.Session, on_disk: bytes | None = None) -> None:
-        self._session, self._on_disk = session, on_disk
-
-    @property
-    def state(self) -> State:
-        """What `dice status --json` prints."""
-        return state_of(self._session)
-
-    @property
-    def log(self) -> list[str]:
-        """The entries, without the dice that are still hidden."""
-        return [str(entry) for entry in self._session.match.public_log()]
-
-    @property
-    def board(self) -> str:
-        return render("\n".join(view_of(self._session.match).board()))
-
-    def play(self, line: str) -> State:
-        """Play a line of moves, all or nothing."""
-        self._session.play(line)
-        return self.state
-
-    def undo(self, count: int = 1) -> State:
-        self._session.undo(count)
-        return self.state
-
-    def redo(self, count: int = 1) -> State:
-        self._session.redo(count)
-        return self.state
-
-    def save(self, path: str | PathLike[str] | None = None) -> None:
-        """Write the session, by default where it was loaded or last saved.
-
-        It never replaces a file that holds anything but what this session last read or wrote.
-        """
-        target = Path(path).absolute() if path else self._session.path
-        if target is None:
-            raise UsageError(_("This session has no file yet: give save a path."))
-        with files.locked(target):
-            if target.exists() and files.read(target) != self._on_disk:
-                raise FileError(_("{path} holds other moves, which would be lost.", path=target))
-            file = SessionFile(target)
-            file.save(self._session)
-        self._session.path, self._on_disk = target, file.content
-
-
-def game_ids() -> list[str]:
-    return _games.ids()
-
-
-def start(
-    game: str,
-    players: Sequence[str] = (),
-    options: Mapping[str, int | bool | str] | None = None,
-    *,
-    first: str = "",
-    seed: int | None = None,
-    real: bool = False,
-    bots: Sequence[str] = (),
-) -> Session:
-    """A new session, as `dice start` makes it, but without the house rules."""
-    return Session(_session.Session.start(game, players, options or {}, first, seed, real, bots))
-
-
-def load(path: str | PathLike[str]) -> Session:
-    file = SessionFile(Path(path).absolute())
-    return Session(file.read(), file.content)
+    return getattr(state if name.endswith("State") else api, name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import combinations, combinations_with_replacement
-from typing import NamedTuple, Self
+from typing import Self
 
 Hand = tuple[int, ...]
 """Faces, highest first."""
@@ -23,21 +23,15 @@ class Face(int):
         return self.label
 
 
-class Die(NamedTuple):
-    kind: str
-    faces: tuple[int, ...]
-    """Lowest first."""
-    spellings: Mapping[str, int]
-    """Every way to type a face, folded."""
+class Die:
+    def __init__(self, kind: str, names: Mapping[int, str]) -> None:
+        """`names` has the faces, lowest first, each with every folded way to type it."""
+        self.kind, self.faces = kind, tuple(names)
+        self.spellings = {word: face for face, words in names.items() for word in words.split()}
 
 
-def _die(kind: str, names: Mapping[int, str]) -> Die:
-    spellings = {word: face for face, words in names.items() for word in words.split()}
-    return Die(kind, tuple(names), spellings)
-
-
-ORDINARY = _die("ordinary", {1: "1 ⚀", 2: "2 ⚁", 3: "3 ⚂", 4: "4 ⚃", 5: "5 ⚄", 6: "6 ⚅"})
-POKER = _die(
+ORDINARY = Die("ordinary", {1: "1 ⚀", 2: "2 ⚁", 3: "3 ⚂", 4: "4 ⚃", 5: "5 ⚄", 6: "6 ⚅"})
+POKER = Die(
     "poker",
     {
         Face(1, "9"): "9 nine nines neuf",
@@ -48,7 +42,7 @@ POKER = _die(
         Face(6, "A"): "a ace aces as",
     },
 )
-PICTURE = _die(
+PICTURE = Die(
     "picture",
     {
         Face(1, "alimentation"): "1 ⚀ alimentation food",

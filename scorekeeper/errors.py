@@ -1,5 +1,8 @@
 """Everything that can go wrong, with the code and exit status that scripts see."""
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+
 
 class DiceError(Exception):
     """A request that was not carried out. Nothing has changed."""

@@ -94,9 +94,10 @@ async def screenshot():
         game.play("roll 66352 keep 66 roll 633").session.save(path)
         app = LiveTable(SessionFile(path))
         async with app.run_test(size=(98, 25)) as pilot:
-            await pilot.press(*"score full")
+            await pilot.press(*"score brelan up")
             await pilot.pause()
             picture = app.export_screenshot(title="dice play")
+    picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
     return re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL).encode()
 
 

@@ -62,7 +62,7 @@ def test_a_framework_stays_in_its_package(library, home):
 
 def modules_of(*words):
     code = (
-        "import sys; from scorekeeper.cli.main import main; assert not main(); print(*sys.modules)"
+        "import sys; from scorekeeper.__main__ import main; assert not main(); print(*sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code, *words], capture_output=True, check=True)
     return set(done.stdout.decode().splitlines()[-1].split())

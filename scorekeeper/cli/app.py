@@ -1,6 +1,7 @@
 """The Typer application. A run builds only the command that it needs, since each costs time."""
 
 import importlib
+import re
 from typing import Annotated, Any, cast
 
 import typer
@@ -19,6 +20,12 @@ TOUR = (
     ("dice play", N_("the live table")),
     ("dice games", N_("every game that dice knows")),
 )
+
+PLACEHOLDERS = (
+    *(N_("GAME"), N_("PLAYER"), N_("NAME"), N_("PATH"), N_("WORD"), N_("FILE"), N_("LINE")),
+    *(N_("OLD"), N_("NEW"), N_("KEY"), N_("VALUE")),
+)
+"""The words of the usage lines that are translated."""
 
 
 def common(
@@ -75,4 +82,6 @@ def build(only: str | None = None) -> TyperGroup:
     for built in (group, *group.commands.values()):
         for parameter in cast(list[Any], built.params):
             parameter.help = _(parameter.help or "")
+            if parameter.metavar:
+                parameter.metavar = re.sub("[A-Z]{3,}", lambda word: _(word[0]), parameter.metavar)
     return group

@@ -1,7 +1,5 @@
-"""The entry point: arguments in, an exit status out, and never a traceback."""
+"""Arguments in, an exit status out, and never a traceback."""
 
-import gc
-import sys
 from collections.abc import Sequence
 
 import typer
@@ -9,16 +7,8 @@ import typer
 from scorekeeper.cli import terminal
 from scorekeeper.cli.app import build
 from scorekeeper.cli.arguments import Arguments
-from scorekeeper.errors import DiceError, FileError, UsageError
+from scorekeeper.errors import INTERRUPTED, DiceError, FileError, UsageError
 from scorekeeper.i18n import _
-
-INTERRUPTED = 130
-
-
-def main() -> int:
-    gc.freeze()  # what is imported by now lives to the end: no collection need look at it
-    terminal.prepare()
-    return run(sys.argv[1:])
 
 
 def run(words: Sequence[str]) -> int:

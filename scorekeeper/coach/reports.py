@@ -33,7 +33,9 @@ def hint(match: Match, own_hand: bool = False) -> Report:
         raise UsageError(_("The scorepad has no dice."))
     coach = coach_of(match, own_hand)
     asides = (coach.aside(player) for player in dict.fromkeys(p for p, _move in match.asides()))
-    hints = [hint for hint in asides if hint] + coach.hints()
+    hints = coach.hints()
+    if others := [hint for hint in asides if hint]:
+        hints = sorted(others + hints, key=lambda hint: -(hint.value or 0))
     valued = any(hint.value is not None for hint in hints)
     data = {
         "player": coach.player.name,
@@ -44,15 +46,16 @@ def hint(match: Match, own_hand: bool = False) -> Report:
         ],
     }
     if not valued:
-        return data, [_("{player} has nothing to choose: throw the dice.", player=coach.player)]
+        return data, [_("{player} has nothing to choose now.", player=coach.player)]
     rows = [("  " + _typed(h, spoken(h.move)), _figure(coach, h.value)) for h in hints[:SHOWN]]
     said = _("Each value is {meaning}.", meaning=_(coach.meaning)) + " "
     said += _("The values are exact.") if coach.exact else _("They are estimates, not exact.")
     if match.hiding and not own_hand:
         said += " " + _("The coach has not seen your hand: dice hint --peek shows it yours.")
-    first, *others = grid(rows, "<>")
+    first, *rest = grid(rows, "<>")
     heading = _("The best moves for {player}:", player=coach.player)
-    return data, [heading, bold(first), *others, *map(dim, wrap(said, WIDTH))]
+    heading = _("The best move for each player:") if others else heading
+    return data, [heading, bold(first), *rest, *map(dim, wrap(said, WIDTH))]
 
 
 def odds(match: Match, supposing: tuple[Hand, int] | None = None) -> Report:

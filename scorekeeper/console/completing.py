@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from scorekeeper.engine import Barred
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.moves import LAST_WORD, NEED_A_NAME, Move
 from scorekeeper.errors import DiceError
@@ -52,7 +53,7 @@ def _phrases(match: Match, speaker: str) -> Iterator[list[str]]:
     moves += [move for player, move in match.asides() if speaker in ("", player.name)]
     moves += [Move("rebet")] * bool(match.game.last_bets())
     yield from (spoken(move).split() for move in moves)
-    if in_turn and "total" in match.request.offers:
+    if in_turn and not isinstance(match.request.offers.get("total"), Barred | None):
         yield [local("total")]
     names = [player.name for player in match.table.still_in]
     for verb in [*match.game.verbs.split(), "end"]:

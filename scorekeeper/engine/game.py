@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 from scorekeeper import limits
 from scorekeeper.dice import ORDINARY, Die, Hand
 from scorekeeper.engine.moves import Move
-from scorekeeper.engine.options import Option, Value, settle
+from scorekeeper.engine.options import Option, Value, settle, written
 from scorekeeper.engine.requests import Offer, Request, Roll
 from scorekeeper.engine.table import Player, Table
 from scorekeeper.engine.turns import HandTurn, highest, lowest
@@ -153,7 +153,14 @@ class Game:
 
     def roll(self, count: int = 0) -> Roll:
         """The offer to throw some of the game's dice, or all of them."""
-        return Roll(count or self.dice, self.die)
+        roll = Roll(count or self.dice, self.die)
+        if "dice" in self.options and roll.count == self.dice:
+            roll.why_count = self.cite("dice")
+        return roll
+
+    def cite(self, option: str) -> str:
+        """An option and its value, for a refusal that rests on it."""
+        return f"({option}={written(self.options[option])})"
 
     async def throw(self, player: Player, count: int = 0) -> Hand:
         return (await self.ask(player, self.roll(count))).dice

@@ -130,9 +130,10 @@ class Match:
         return {p: 1 + sum(other < key for other in keys.values()) for p, key in keys.items()}
 
     def winners(self) -> list[Player]:
-        if not self.over or not self.table.still_in:
+        dead = self.game.ranking == "survival" and not self.table.still_in
+        if not self.over or dead:
             return []
-        return [player for player, rank in self.ranks().items() if rank == 1]
+        return [player for player, rank in self.ranks().items() if rank == 1 and not player.left]
 
     def losers(self) -> list[Player]:
         ranks, winners = self.ranks(), self.winners()

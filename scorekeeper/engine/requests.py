@@ -59,27 +59,27 @@ class Roll(Offer):
         self, count: int, die: Die = ORDINARY, kept: Hand = (), final: int = 0, or_one: bool = False
     ) -> None:
         self.count, self.die, self.kept, self.final, self.or_one = count, die, kept, final, or_one
+        self.why_count = self.why_final = ""
+        """The option or the rule that `count` and `final` rest on, for a refusal to name."""
 
     def legal(self) -> Iterable[Move]:
         return [Move("roll"), Move("roll", ("one",))] if self.or_one else [Move("roll")]
 
     def judge(self, move: Move) -> Move:
         given = len(move.dice)
-        if "in" in move.args:
-            self._judge_throws(move.amount)
+        if "in" in move.args and not 1 <= move.amount <= self.final:
+            said = _('"in" gives a final hand, which cannot be done here: leave it out.')
+            if self.final:
+                said = _("This turn allows {most:throws}, not {n}.", most=self.final, n=move.amount)
+            raise Illegal(f"{said} {_(self.why_final)}".strip())
         if given == self.count or (given == 1 and self.or_one):
             return move
         if given != self.count + len(self.kept):
-            raise Illegal(_("This throw takes {count:dice}, not {n}.", count=self.count, n=given))
+            said = _("This throw takes {count:dice}, not {n}.", count=self.count, n=given)
+            raise Illegal(f"{said} {self.why_count}".strip())
         if not contains(move.dice, self.kept):
             raise Illegal(_("The whole hand must hold the kept dice, {kept}.", kept=self.kept))
         return move
-
-    def _judge_throws(self, throws: int) -> None:
-        if not self.final:
-            raise Illegal(_('"in" gives a final hand, which cannot be done here: leave it out.'))
-        if not 1 <= throws <= self.final:
-            raise Illegal(_("This turn allows {most:throws}, not {n}.", most=self.final, n=throws))
 
     def hand(self, given: Hand) -> Hand:
         """The hand on the table after an accepted throw."""

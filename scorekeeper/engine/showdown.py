@@ -6,6 +6,7 @@ from scorekeeper.dice import Hand
 from scorekeeper.engine.game import Game
 from scorekeeper.engine.table import Player
 from scorekeeper.engine.turns import highest
+from scorekeeper.i18n import N_
 
 
 class Showdown(Game):
@@ -21,11 +22,16 @@ class Showdown(Game):
     def final_hands(self) -> dict[Player, Hand]:
         return {player: turn.hand for player, turn in self.turns.items() if not turn.left}
 
-    async def follow_the_leader(self, leader: Player, throws: int = 3) -> dict[Player, Hand]:
+    async def follow_the_leader(
+        self, leader: Player, throws: int = 3, why: str = ""
+    ) -> dict[Player, Hand]:
         """A hand turn each, in which nobody gets more throws than the leader used."""
         for player in self.table.round_from(leader):
-            await self.hand_turn(player, throws).finish()
-            throws = self.turns[leader].used
+            turn = self.hand_turn(player, throws)
+            turn.why = why
+            await turn.finish()
+            if self.turns[leader].used < throws:
+                throws, why = turn.used, N_("Nobody gets more throws than the leader used.")
         return self.final_hands()
 
     async def best(self, hands: dict[Player, Hand]) -> Player:

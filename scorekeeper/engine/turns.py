@@ -43,10 +43,14 @@ class HandTurn:
         self.used = 0
         self.left = throws
         """Throws that may still be made."""
+        self.why = ""
+        """The option or the rule that `throws` rests on."""
 
     def offers(self) -> tuple[Offer, ...]:
         if not self.used:
-            return (Roll(self.dice, self.die, final=self.throws),)
+            first = Roll(self.dice, self.die, final=self.throws)
+            first.why_final = self.why
+            return (first,)
         if not self.left:
             return _SPENT
         roll = Roll(self.dice - len(self.kept), self.die, self.kept)

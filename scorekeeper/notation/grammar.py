@@ -1,6 +1,7 @@
 """The words that each verb takes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scorekeeper.dice import Die
 from scorekeeper.engine.match import Match
@@ -19,7 +20,7 @@ def parse(verb: str, words: Sequence[str], match: Match) -> Move:
     game = match.game
     if verb == "roll":
         roll = match.pending().roll
-        return _roll(words, roll.die if roll else game.die)
+        return _roll(tuple(words), roll.die if roll else game.die)
     if verb != "end" and verb not in game.verbs.split():
         raise match.not_now(verb)
     if verb == "keep":
@@ -53,7 +54,8 @@ def _small(words: Sequence[str]) -> tuple[int | str, ...]:
     return tuple(read.number(w) if read.is_number(w) else SMALL.get(w, w) for w in words)
 
 
-def _roll(words: Sequence[str], die: Die) -> Move:
+@lru_cache(maxsize=4096)
+def _roll(words: tuple[str, ...], die: Die) -> Move:
     end = next((index for index, word in enumerate(words) if word in SMALL), len(words))
     dice, args = read.faces(words[:end], die), _small(words[end:])
     match args:

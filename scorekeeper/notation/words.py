@@ -11,13 +11,13 @@ from scorekeeper.i18n import _, face_name
 from scorekeeper.spelling import COLUMNS, both_ways, local
 from scorekeeper.text import fold, quoted, starting_with, suggestion
 
-_SPELLINGS = {die.kind: die.spellings for die in DICE}
 _COLUMNS = both_ways(COLUMNS)
 
 
 @lru_cache(maxsize=16384)
-def _group(word: str, kind: str) -> Hand:
-    spellings, found = _SPELLINGS[kind], []
+def group(word: str, die: Die) -> Hand:
+    """The faces in a folded word such as `421`, `4-2-1` or `akq109`; none if it is not faces."""
+    spellings, found = die.spellings, []
     if word.startswith("-") or word.endswith("-"):
         return ()
     for piece in filter(None, re.split("[-,]", word)):
@@ -26,11 +26,6 @@ def _group(word: str, kind: str) -> Hand:
                 return ()
             found.append(spellings[face])
     return tuple(found)
-
-
-def group(word: str, die: Die) -> Hand:
-    """The faces in a folded word such as `421`, `4-2-1` or `akq109`; none if it is not faces."""
-    return _group(word, die.kind)
 
 
 def looks_like_faces(word: str) -> bool:

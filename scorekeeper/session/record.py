@@ -112,7 +112,7 @@ def build(table: Mapping[str, Any], name: object, modified: datetime) -> Record:
         raise FileError(_("{path}: {fault}", path=name, fault=said))
     return Record(
         game=str(ours["game"]),
-        players=ours["players"],
+        players=[player.replace("\t", " ") for player in ours["players"]],
         started=moment(ours.get("started", modified)),
         first=ours.get("first", ""),
         seed=ours["seed"] if "seed" in ours else new_seed(),

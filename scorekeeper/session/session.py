@@ -1,6 +1,6 @@
 """A session in memory: its record, and the match that replaying it gives."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -126,8 +126,10 @@ class Session:
         with self.changing():
             self._play(line)
 
-    def run(self, lines: Iterable[str], source: object) -> None:
+    def run(self, lines: Sequence[str], source: object) -> None:
         """Play a script. A refusal names its line."""
+        if len(self.match.log) + sum(not is_blank(line) for line in lines) > limits.ENTRIES:
+            raise Illegal(_("A session holds {most:entries} at most.", most=limits.ENTRIES))
         with self.changing():
             for number, line in enumerate(lines, 1):
                 try:

@@ -136,3 +136,27 @@ def test_a_game_answers_to_each_title_with_or_without_its_article(game):
 def test_an_option_that_makes_no_game_is_refused_with_its_range(game, options, named):
     with pytest.raises(scorekeeper.UsageError, match=named):
         Table(game, "Anne", "Bruno", **options)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "line", "named"),
+    [
+        ("421", {}, "652 in 2", "charge_throws=1"),
+        ("421", {"charge_throws": 3}, "652 in 1 654 in 2", "the leader"),
+        ("bidou", {}, "stake 10", "pot=9"),
+        ("dix-mille", {"dice": 5}, "123456", "dice=5"),
+        ("dix-mille", {}, "123455 keep 12345", "petite_suite=false"),
+        ("dix-mille", {}, "223344 keep 223344", "three_pairs=0"),
+        ("dix-mille", {"build": False}, "122346 keep 122", "build=false"),
+        ("golf", {"strokes": True}, "AAAK9 in 2", "strokes=true"),
+        ("golf", {}, "total 3 A", "strokes=false"),
+        ("yam", {}, "55555 full", "yam_is_full=false"),
+        ("yam", {}, "roll 55555 total 0 1 free", "strict=true"),
+        ("yam", {}, "Bruno: total 0 1 free", "strict=true"),
+        ("yam", {"columns": "free"}, "11111 1 up", "columns=free"),
+        ("yahtzee", {"joker": "none"}, "55555 large", "joker=none"),
+        ("zanzi", {}, "roll 652 call petits", "petits=true"),
+    ],
+)
+def test_a_refusal_that_rests_on_an_option_names_it(game, options, line, named):
+    assert named in Table(game, "Anne", "Bruno", **options).refusal(line).message

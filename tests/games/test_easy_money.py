@@ -20,3 +20,8 @@ def test_two_other_pairs_throw_again_for_free(table):
 def test_the_rest_of_the_pot_is_shared_and_the_odd_token_stays(table):
     game = table("easy-money", "Anne", "Bruno", "Chloe", rounds=1).play("KKKJ9 AAQT9 AAQT9")
     assert (game.scores, game.pot) == ([43 + 9, 39 + 9, 39 + 9], 2)
+
+
+def test_the_most_tokens_win_even_if_everyone_is_out(table):
+    game = table("easy-money", "Anne", "Bruno", tokens=3).play("AAQQ9 AAQT9")
+    assert (game.scores, game.winners) == ([4, 2], ["Anne"])

@@ -72,7 +72,7 @@ def test_a_failed_step_leaves_every_file_whole(dice, tmp_path, step, command, er
 @pytest.mark.parametrize(("call", "score"), [("os.fsync", 1), ("os.replace", 1), ("os.close", 6)])
 def test_a_kill_leaves_the_move_out_or_in_and_nothing_in_the_way(dice, home, call, score):
     dice.all("start tally A", "+1")
-    code = f"import os; from scorekeeper.cli.main import main; {call} = lambda *a: os.kill(os.getpid(), 9); main()"  # noqa: E501
+    code = f"import os; from scorekeeper.__main__ import main; {call} = lambda *a: os.kill(os.getpid(), 9); main()"  # noqa: E501
     assert subprocess.run([sys.executable, "-c", code, "+5"]).returncode == -9
     assert dice.scores("+10") == [score + 10]
     assert [path.name for path in (home / "sessions").iterdir()] == ["tally-1.toml"]

@@ -1,4 +1,4 @@
-from scorekeeper.coach.coach import ROLL, STOP, Coach
+from scorekeeper.coach.coach import ROLL, Coach
 from scorekeeper.coach.throws import mean
 from scorekeeper.dice import Hand
 from scorekeeper.engine import Move
@@ -19,9 +19,7 @@ class BustedCoach(Coach[Busted]):
         return -box if box <= self.player.tokens else -self.game.tokens  # busted costs everything
 
     def values(self) -> dict[Move, float]:
-        if "stop" not in self.request.offers:
-            return {}
-        return {STOP: 0.0, ROLL: mean(2, self.gain)}
+        return {move: mean(2, self.gain) if move == ROLL else 0.0 for move in self.request.legal()}
 
 
 COACH = BustedCoach

@@ -150,7 +150,10 @@ class SetAside(Offer):
     def judge(self, move: Move) -> Move:
         if hand_of(move.dice) not in self.choices:
             said = _("From this throw you can keep {choices:or}.", choices=self.choices[:8])
-            if not self.game.build:
-                said += " " + _("Each throw is scored alone (build=false).")
+            scoring = self.game.scoring
+            for option, value in (("build", True), ("petite_suite", True), ("three_pairs", 50)):
+                other = scoring._replace(**{option: value})  # type: ignore[arg-type]
+                if hand_of(move.dice) in keeps(other, self.game.aside, self.game.table.dice):
+                    said += " " + self.game.cite(option)
             raise Illegal(_("Those dice cannot be set aside.") + " " + said)
         return move

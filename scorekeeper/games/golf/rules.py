@@ -54,9 +54,11 @@ class Golf(Game):
 
     async def play(self, player: Player) -> None:
         first = Roll(self.dice, POKER, final=0 if self.strokes else THROWS)
+        first.why_final = self.cite("strokes") * self.strokes
         move = await self.ask(player, first, Strokes(self, player))
         if move.verb == "total":
-            return self.fill(player, move.words[0], move.amount)
+            self.fill(player, move.words[0], move.amount)
+            return
         self.throws, self.final = move.amount or 1, bool(move.amount)
         [self.called] = (await self.ask(player, self.naming("call", player))).words
         self.table.tell("aimed", player=player, hole=(HOLES[self.called],))
@@ -71,7 +73,7 @@ class Golf(Game):
         hole = self.called
         if not self.matched:
             [hole] = (await self.ask(player, self.naming("scratch", player))).words
-        return self.fill(player, hole, self.worth(hole, len(self.matched), self.throws))
+        self.fill(player, hole, self.worth(hole, len(self.matched), self.throws))
 
     def fill(self, player: Player, hole: str, points: int) -> None:
         self.cards[player][hole] = points

@@ -1,14 +1,17 @@
-from scorekeeper.coach.coach import Coach, Hint
+from scorekeeper.coach.coach import ROLL, Coach, Hint
+from scorekeeper.coach.throws import mean
 from scorekeeper.engine import Move, Player
-from scorekeeper.games.maison.rules import Maison
+from scorekeeper.games.maison.rules import Maison, longest
 from scorekeeper.i18n import N_
 
 
 class MaisonCoach(Coach[Maison]):
-    meaning = N_("the numbers that the move ticks")
+    meaning = N_("the numbers that you can expect the move to tick")
 
     def values(self) -> dict[Move, float]:
-        return {} if self.request.roll else {move: len(move.args) for move in self.request.legal()}
+        if self.request.roll:
+            return {ROLL: mean(3, lambda hand: longest(hand, self.game.wanted(self.player)))}
+        return {move: len(move.args) for move in self.request.legal()}
 
     def aside(self, player: Player) -> Hint | None:
         return Hint(Move("claim"), 1.0, player) if player in self.game.claimants else None

@@ -41,9 +41,9 @@ class Maison(Game):
             run = self.wanted(player)[: longest(hand, self.wanted(player))]
             ticked = await self.spot(player, run) if self.claims and run else len(run)
             if not ticked:
-                return self.table.tell("passed", player=player)
+                self.table.tell("passed", player=player)
+                return
             self.tick(player, ticked, "ticked")
-        return None
 
     async def spot(self, player: Player, run: list[int]) -> int:
         """The thrower says what they see; the first number that they miss may be claimed."""

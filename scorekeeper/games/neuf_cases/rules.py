@@ -52,7 +52,8 @@ class NeufCases(Game):
             roll = Roll(self.dice, or_one=one_die_allowed(self.still_open))
             move = await self.ask(player, roll, *whole_turn)
             if move.verb == "total":
-                return self.table.score(player, move.amount)
+                self.table.score(player, move.amount)
+                return
             whole_turn = []
             if not (ways := self.ways_to_shut(move.dice, self.still_open)):
                 break
@@ -62,7 +63,6 @@ class NeufCases(Game):
         self.table.tell("stuck" if self.still_open else "all-shut", boxes=self.still_open)
         self.table.score(player, worth(self.still_open))
         self.still_open = list(BOXES)
-        return None
 
     def shutting(self, ways: list[tuple[int, ...]]) -> Choice:
         rule = N_("This throw can only shut {ways:or} (subtraction={subtraction}).")

@@ -12,7 +12,7 @@ class PaysCoach(Coach[Pays]):
     def values(self) -> dict[Move, float]:
         game, turn = self.game, self.game.turns[self.player]
         if "answer" in self.request.offers:
-            return {}
+            return {}  # the table judges a person's answers; the computer's are taken as right
         columns = {
             category: [game.column(category, dice) for dice in range(6)]
             for category in CATEGORIES

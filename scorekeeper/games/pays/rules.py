@@ -59,7 +59,8 @@ class Pays(Game):
             )
         [category] = move.words
         if self.quiz and (await self.ask(player, ANSWER)).words == ("wrong",):
-            return table.tell("wrong", player=player)
+            table.tell("wrong", player=player)
+            return
         column = self.tiles[player][category] = self.column(category, count(turn.hand, category))
         player.points += column
         kind = "slid" if column < count(turn.hand, category) else "tiled"
@@ -67,7 +68,6 @@ class Pays(Game):
         if self.over():
             tied = highest(table.round_from(self.first_player()), lambda p: p.points)
             table.winners = [await self.rampo(tied, lambda hand: hand.count(CLOVER))]
-        return None
 
     def first_player(self) -> Player:
         """Whoever began the game: the playing order starts with them."""

@@ -70,7 +70,12 @@ class QuatreVingtEtUn(Showdown):
 
     async def play(self, leader: Player) -> Player:
         table = self.table
-        hands = await self.follow_the_leader(leader, self.charge_throws if self.charging else 3)
+        if self.charging:
+            hands = await self.follow_the_leader(
+                leader, self.charge_throws, self.cite("charge_throws")
+            )
+        else:
+            hands = await self.follow_the_leader(leader)
         givers = self.givers(hands, {player: self.turns[player].used for player in hands})
         giver = None if self.charging else await self.rampo(givers, self.strength)
         taker = await self.rampo(self.takers(hands, giver), self.strength, last=True)

@@ -34,14 +34,13 @@ class BoxOffer(Offer):
         next_rows = {name: self.game.open_rows(name, self.sheet[name]) for name in empty}
         ready = [name for name in empty if row in next_rows[name] or not in_order]
         if not ready:
-            raise Illegal(
-                _(
-                    "The {column} column is filled in order: its next box is {next}, not {row}.",
-                    column=local(empty[0]),
-                    next=local(next_rows[empty[0]][0]),
-                    row=local(row),
-                )
+            said = _(
+                "The {column} column is filled in order: its next box is {next}, not {row}.",
+                column=local(empty[0]),
+                next=local(next_rows[empty[0]][0]),
+                row=local(row),
             )
+            raise Illegal(f"{said} {self.game.cite('strict')}" if move.verb == "total" else said)
         if len(ready) > 1:
             columns = [local(name) for name in ready]
             raise Ambiguous(_("Add a column for {row}: {names:or}.", row=local(row), names=columns))
@@ -89,8 +88,9 @@ class Fill(BoxOffer):
         said = _(
             "{hand} makes no {row}, which can only be scratched.", hand=self.hand, row=local(row)
         )
-        if row == "full" and len(set(self.hand)) == 1 and "yam_is_full" in self.game.options:
-            said += " (yam_is_full=false)"
+        for option, rows in (("yam_is_full", ["full"]), ("joker", ["full", "small", "large"])):
+            if len(set(self.hand)) == 1 and row in rows and option in self.game.options:
+                said += " " + self.game.cite(option)
         scores = {row: points for (row, _name), points in self.boxes().items() if points}
         if not scores:
             return said

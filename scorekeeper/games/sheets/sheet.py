@@ -6,13 +6,15 @@ from typing import ClassVar
 
 from scorekeeper import limits
 from scorekeeper.dice import Hand
-from scorekeeper.engine import Game, Move, Offer, Player
+from scorekeeper.engine import Barred, Game, Move, Offer, Player
 from scorekeeper.games.sheets.filling import Fill, WholeTurn
 from scorekeeper.games.sheets.rows import UPPER, Worth
+from scorekeeper.i18n import N_
 from scorekeeper.spelling import COLUMNS
 
 Column = dict[str, int]
 """The points written in each filled box."""
+STRICT = Barred("total", N_("A total is the first move of one's own turn (strict=true)."))
 
 
 class Sheet(Game):
@@ -83,7 +85,7 @@ class Sheet(Game):
         move = await turn.step(total)
         while move.verb in ("roll", "keep"):
             fills = [Fill(verb, self, player, turn.hand) for verb in ("score", "scratch")]
-            move = await (turn.step(*fills) if self.strict else turn.step(*fills, total))
+            move = await turn.step(*fills, STRICT if self.strict else total)
         self.write(player, move, () if move.verb == "total" else turn.hand)
 
     def write(self, player: Player, move: Move, hand: Hand) -> None:
@@ -108,7 +110,7 @@ class Sheet(Game):
         return row, name
 
     def offers_aside(self, player: Player) -> list[Offer]:
-        return [] if self.strict else [WholeTurn(self, player)]
+        return [STRICT if self.strict else WholeTurn(self, player)]
 
     def play_aside(self, player: Player, move: Move) -> None:
         self.write(player, move, ())

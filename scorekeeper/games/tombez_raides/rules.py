@@ -31,7 +31,8 @@ class TombezRaides(Game):
     async def play(self, player: Player) -> None:
         move = await self.ask(player, self.roll(), TOTAL)
         if move.verb == "total":
-            return self.table.score(player, move.amount)
+            self.table.score(player, move.amount)
+            return
         hand = move.dice
         while self.alive > dead(hand):
             self.alive -= dead(hand)
@@ -41,7 +42,7 @@ class TombezRaides(Game):
                 self.table.score(player, worth(hand))
             hand = await self.throw(player, self.alive)
         self.alive = self.dice
-        return self.table.tell("all-dead", player=player)
+        self.table.tell("all-dead", player=player)
 
     def over(self) -> bool:
         return self.all_have_played(self.rounds)

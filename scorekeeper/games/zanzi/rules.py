@@ -1,5 +1,15 @@
 from scorekeeper.dice import Hand
-from scorekeeper.engine import Choice, HandTurn, Player, Showdown, number, one_of, switch
+from scorekeeper.engine import (
+    STOP,
+    Barred,
+    Choice,
+    HandTurn,
+    Player,
+    Showdown,
+    number,
+    one_of,
+    switch,
+)
 from scorekeeper.errors import UsageError
 from scorekeeper.i18n import N_, _
 
@@ -7,9 +17,11 @@ ACES = (1, 1, 1)
 THROWS = Choice(
     "call",
     [(n, *rest) for rest in ((), ("all",)) for n in (1, 2, 3)],
-    N_('Before throwing, the leader calls 1, 2 or 3 throws, with "all" for whole throws.'),
+    N_('The leader calls 1 to 3 throws, and may add "all"; gros and petits need petits=true.'),
 )
 ORDER = Choice("call", [("gros",), ("petits",)], N_("Now call gros or petits (petits=true)."))
+
+NO_MORE_CALLS = Barred("call", N_("After a throw, the only call is the one that petits=true adds."))
 
 
 def is_zanzi(hand: Hand) -> bool:
@@ -58,7 +70,8 @@ class Zanzi(Showdown):
     async def play(self, leader: Player) -> None:
         table = self.table
         first = await self.open_the_round(leader)
-        await first.finish()
+        while first.left:
+            await first.step(STOP, NO_MORE_CALLS)
         for player in table.others(leader):
             await self.hand_turn(player, first.throws, first.whole).finish()
         hands = self.final_hands()

@@ -2,9 +2,9 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -40,12 +40,13 @@ def play(
         return _prompt(file, shell)
     from scorekeeper.live.app import LiveTable
 
-    if (session := file.read()).record.bots and not session.match.over:
-        from scorekeeper.coach.coach import coach_of
-
-        coach_of(session.match).prepare()  # while there is still a terminal for its progress bar
-    progress.display = None
     app = LiveTable(file, follows=not shell.session)
+
+    def off_screen(steps: Iterable[Any], count: int, label: str) -> Iterator[Any]:
+        with app.suspend():
+            yield from terminal.bar(steps, count, label)
+
+    progress.display = off_screen
     app.run()
     return shell.answer(actions.status(app.seat.file))
 

@@ -28,12 +28,12 @@ def prepare() -> None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    progress.display = _bar if sys.stderr.isatty() else None
+    progress.display = bar if sys.stderr.isatty() else None
 
 
-def _bar(steps: Iterable[Any], count: int, label: str) -> Iterator[Any]:
-    with typer.progressbar(steps, count, label, file=sys.stderr) as bar:
-        yield from bar
+def bar(steps: Iterable[Any], count: int, label: str) -> Iterator[Any]:
+    with typer.progressbar(steps, count, label, file=sys.stderr) as shown:
+        yield from shown
 
 
 def is_interactive() -> bool:

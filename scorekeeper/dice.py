@@ -26,7 +26,7 @@ class Face(int):
 class Die:
     def __init__(self, kind: str, names: Mapping[int, str]) -> None:
         """`names` has the faces, lowest first, each with every folded way to type it."""
-        self.kind, self.faces = kind, tuple(names)
+        self.kind, self.names, self.faces = kind, names, tuple(names)
         self.spellings = {word: face for face, words in names.items() for word in words.split()}
 
 
@@ -53,6 +53,7 @@ PICTURE = Die(
         Face(6, "trefle", "trèfle"): "6 ⚅ trefle clover",
     },
 )
+ACE = POKER.faces[-1]
 DICE = (ORDINARY, POKER, PICTURE)
 
 

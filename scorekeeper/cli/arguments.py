@@ -6,6 +6,7 @@ words may start with a dash, as `-45` does. Typer allows none of that by itself.
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from scorekeeper.cli.commands import COMMANDS, LINE
 from scorekeeper.errors import UsageError
@@ -50,9 +51,8 @@ class Arguments:
 
     def for_typer(self) -> tuple[str | None, list[str]]:
         """The command to run (None for the help of them all), and the words to give Typer."""
-        common = [f"{k}={v}" for k, v in self.values.items() if k != "--as"] + [
-            "--json"
-        ] * self.json
+        common = [f"{option}={value}" for option, value in self.values.items() if option != "--as"]
+        common += ["--json"] * self.json
         head, tail = list(self.head), list(self.tail)
         if head[:1] in (["help"], ["aide"]):
             head = [*head[1:2], "--help"]
@@ -62,7 +62,7 @@ class Arguments:
             return None, common + head
         first = head or tail
         name = both_ways(PROMPT_WORDS).get(fold(first[0]), fold(first[0]))
-        if name in COMMANDS and not self._starts_with_a_name(first):
+        if name in COMMANDS and first[1:2] != [":"]:
             del first[0]
         elif ALL_VERBS.get(name) in COMMANDS and "--help" in head:
             name = ALL_VERBS[name]
@@ -74,16 +74,10 @@ class Arguments:
             raise UsageError(said + hint + " " + _("See {command}.", command="dice --help"))
         speaker = [f"--as={self.values['--as']}"] if "--as" in self.values else []
         if COMMANDS[name].free_words:
-            after = [False, *(word == "--after" for word in head)]
-            options = [
-                w for w, named in zip(head, after, strict=False) if _is_option(w) and not named
-            ]
+            pairs = pairwise(["", *head])
+            options = [word for before, word in pairs if _is_option(word) and before != "--after"]
             head, tail = options, [word for word in head if word not in options] + tail
         return name, [*common, name, *speaker, *head, *(["--", *tail] if tail else [])]
-
-    @staticmethod
-    def _starts_with_a_name(words: list[str]) -> bool:
-        return words[1:2] == [":"]
 
 
 def _is_option(word: str) -> bool:

@@ -17,7 +17,7 @@ from scorekeeper.views.sentences import changes, standings
 from scorekeeper.views.state import plain
 from scorekeeper.views.view import view_of
 
-_COMMAND_WORDS = both_ways(PROMPT_WORDS) | {"?": "help", "q": "quit", "exit": "quit"}
+_COMMAND_WORDS = both_ways(PROMPT_WORDS) | {"?": "help", "exit": "quit"}
 
 
 def status(file: SessionFile) -> Answer:

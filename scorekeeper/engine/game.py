@@ -10,6 +10,8 @@ from scorekeeper.engine.options import Option, Value, settle, written
 from scorekeeper.engine.requests import Offer, Request, Roll
 from scorekeeper.engine.table import Player, Table
 from scorekeeper.engine.turns import HandTurn, highest, lowest
+from scorekeeper.errors import UsageError
+from scorekeeper.i18n import _
 
 
 class Game:
@@ -34,6 +36,10 @@ class Game:
     ranking: ClassVar[Literal["score", "survival", "exit"]] = "score"
     low = False
     """Whether a low score is a good one."""
+    losers_tie: ClassVar[bool] = False
+    """Whether all but the declared winners share a rank, whatever their scores."""
+    tokens = 0
+    """What each player is dealt."""
     custom: ClassVar[Literal["", "roll-off", "full roll-off", "youngest"]] = ""
     """How the booklet picks who starts. A full roll-off orders the whole table."""
     hidden: ClassVar[bool] = False
@@ -63,6 +69,15 @@ class Game:
     def settle(cls, given: Mapping[str, object]) -> dict[str, Value]:
         return settle(cls.id, cls.declared_options(), given)
 
+    def cite(self, option: str) -> str:
+        """An option and its value, for a refusal that rests on it."""
+        return f"({option}={written(self.options[option])})"
+
+    def needs_either(self, *options: str) -> None:
+        if not any(self.options[option] for option in options):
+            said = _("There is no game unless {options:or} is 1 or more.", options=list(options))
+            raise UsageError(said)
+
     # The rules. Only `play` has no default.
 
     def setup(self) -> None:
@@ -70,6 +85,7 @@ class Game:
 
     def seat(self, player: Player) -> None:
         """Give a player what everyone starts with."""
+        player.tokens = self.tokens
 
     def starter(self) -> Player:
         return self.table.players[0]
@@ -103,6 +119,8 @@ class Game:
             return (3, score)
         if player in self.table.winners:
             return (-1,)
+        if self.table.winners and self.losers_tie:
+            return (0,)
         if player.out and self.ranking == "survival":
             return (2, -player.out)
         if player.out and self.ranking == "exit":
@@ -157,10 +175,6 @@ class Game:
         if "dice" in self.options and roll.count == self.dice:
             roll.why_count = self.cite("dice")
         return roll
-
-    def cite(self, option: str) -> str:
-        """An option and its value, for a refusal that rests on it."""
-        return f"({option}={written(self.options[option])})"
 
     async def throw(self, player: Player, count: int = 0) -> Hand:
         return (await self.ask(player, self.roll(count))).dice

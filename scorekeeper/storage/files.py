@@ -82,7 +82,7 @@ def locked(path: Path) -> Iterator[None]:
 
 def _acquire(lock: Path) -> int:
     while True:
-        descriptor = os.open(lock, os.O_RDONLY | os.O_CREAT, 0o666)
+        descriptor = os.open(lock, os.O_RDWR | os.O_CREAT, 0o666)
         try:
             # The holder before us may have removed the file that we were waiting on.
             with suppress(FileNotFoundError):

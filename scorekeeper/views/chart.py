@@ -59,5 +59,7 @@ def chart(match: Match, size: int = 80, height: int = 10) -> list[str]:
         lines.append(dim(f"{label:>{margin}} │") + "".join(row).rstrip())
     lines.append(dim(" " * margin + " └" + "─" * len(canvas[0])))
     legend = [f"{letter}\xa0{clip(player.name, 20)}" for player, letter in mark.items()]
-    legend += [f"{LEVEL} {_(LEVEL_MEANS)}".replace(" ", "\xa0")] * any(LEVEL in row for row in canvas)
+    legend += [f"{LEVEL} {_(LEVEL_MEANS)}".replace(" ", "\xa0")] * any(
+        LEVEL in row for row in canvas
+    )
     return lines + wrap("   ".join(legend), size)

@@ -66,7 +66,7 @@ class View(Generic[G]):
     def sample(self, count: int) -> Hand:
         """Faces for an example of what to type."""
         shown = (6, 5, 2, 2, 1, 4) if self.game.die is ORDINARY else (6, 5, 4, 4, 1)
-        return tuple(self.game.die.faces[face - 1] for face in shown[:count])
+        return tuple(self.game.die.faces[face - 1] for face in (shown * count)[:count])
 
     def sample_box(self) -> str:
         """On a sheet: the shortest words that would put those faces in a box."""

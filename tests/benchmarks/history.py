@@ -35,9 +35,6 @@ def finished(seed):
 def main():
     games = [finished(seed) for seed in range(30)]
     with scratch() as folder:
-        once([*DICE, "start", "tally", "Anne"])
-        move = {"a move": [*DICE, "+1"]}
-        alone = medians(move, 20)["a move"]
         first = {}
         for size in (200, 2000):
             for number in range(size):
@@ -51,7 +48,11 @@ def main():
         for name in COMMANDS:
             compare({key: s for key, s in first.items() if key.startswith(name)}, f"{name}, 200")
         print("A move")
-        compare({"1 session": alone, "2000": medians(move, 20)["a move"]}, "1 session")
+        homes = {"1 session": folder.parent / "alone", "2000 sessions": folder.parent}
+        shells = {name: ["env", f"DICE_HOME={home}", *DICE] for name, home in homes.items()}
+        for dice in shells.values():
+            once([*dice, "start", "tally", "Anne"])
+        compare(medians({name: [*dice, "+1"] for name, dice in shells.items()}, 30), "1 session")
 
 
 if __name__ == "__main__":

@@ -22,8 +22,8 @@ def spellings(game, events):
         if game == "yam" and kind in ("wrote", "scratched"):
             row, x = facts["row"], " x" * (kind == "scratched")
             yield [f"{hand}{x} {row[:2]}", f"{hand}{x} {row[:2]} {facts['column'][0]}"]
-        elif game == "dix-mille" and kind == "scored":
-            yield [f"+{facts['points']}"]
+        elif game == "dix-mille" and kind in ("scored", "short"):
+            yield [f"+{facts['points'] if kind == 'scored' else 0}"]
         elif game == "421" and kind in ("threw", "stood"):
             goes_on = following and following.kind in ("kept", "released", "threw", "stood")
             if not (goes_on and following.facts["player"] is facts["player"]):

@@ -1,6 +1,6 @@
 """The computer against a player who picks any legal move, in every game with a choice.
 
-    python -m tests.benchmarks.strength [GAMES]
+    python -m tests.benchmarks.strength [GAME...]
 
 Seats alternate from game to game. `z` is the lead of wins over losses, in standard errors.
 """
@@ -13,6 +13,7 @@ from scorekeeper import games
 from tests.support import Table
 
 OPTIONS = {"maison": {"claims": True}}
+MOSTLY_LUCK = {"french-bank": 40_000, "busted": 4000, "jeu-du-sept": 4000}
 
 
 def duel(game, count):
@@ -28,12 +29,8 @@ def duel(game, count):
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 400
-    jobs = [
-        (game, count * (25 if game == "french-bank" else 1))  # its edge is the thinnest
-        for game in games.ids()
-        if games.has_part(game, "coach")
-    ]
+    chosen = sys.argv[1:] or [game for game in games.ids() if games.has_part(game, "coach")]
+    jobs = [(game, MOSTLY_LUCK.get(game, 400)) for game in chosen]
     with Pool() as pool:
         for (game, played), (wins, losses) in zip(jobs, pool.starmap(duel, jobs, 1), strict=True):
             z = (wins - losses) / (wins + losses) ** 0.5

@@ -11,7 +11,9 @@ from scorekeeper import games
 from scorekeeper.console.answer import Answer
 from scorekeeper.i18n import set_language
 from scorekeeper.records.export import sheet_rows
+from scorekeeper.views.prompt import ways
 from scorekeeper.views.style import render, width
+from scorekeeper.views.view import view_of
 from tests.support import ROOT, Table, play_out, random_line, random_table
 
 EVERY_GAME = pytest.mark.parametrize("game", games.ids())
@@ -104,6 +106,24 @@ def test_the_keys_of_the_board_and_of_the_events_are_documented(game):
     events = table.match.table.events
     used = {*table.board, *(e.kind for e in events), *(fact for e in events for fact in e.facts)}
     assert used - documented == set()
+
+
+@EVERY_GAME
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_prompts_examples_can_be_typed(game, language):
+    rng = Random(f"{game} {language}")
+    table = random_table(game, rng)
+    set_language(language)
+    while not table.over and table.moves < 60:
+        for typed, _does in ways(view_of(table.match)):
+            mid_turn_sample = typed.startswith(("keep", "garde")) and table.match.hiding
+            if typed not in ("peek", "regarde") and "…" not in typed and not mid_turn_sample:
+                try:
+                    before = table.moves
+                    table.play(typed).session.undo(table.moves - before)
+                except scorekeeper.Illegal:
+                    assert typed in ("rebet", "remise")  # the last bets may be too high by now
+        table.play(random_line(table.session.state, rng))
 
 
 @EVERY_GAME

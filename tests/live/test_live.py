@@ -74,6 +74,14 @@ async def test_a_line_is_previewed_and_a_refused_one_stays(dice):
 
 
 @in_a_loop
+async def test_a_line_of_faces_is_never_taken_for_a_command(dice):
+    dice("start poker-d-as Anne Bruno")
+    async with opened() as pilot:
+        await enter(pilot, "Q Q A 9 9")
+        assert dice.json()["moves"] == 1
+
+
+@in_a_loop
 async def test_history_completion_undo_and_redo(dice):
     dice("start yam Anne Bruno")
     async with opened() as pilot:

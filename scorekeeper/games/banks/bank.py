@@ -22,7 +22,6 @@ class Bank(Game):
     """The sum on which the banker takes every bet."""
     both_sides: ClassVar[bool]
 
-    tokens: int
     coups: int
     rounds: int
 
@@ -31,9 +30,6 @@ class Bank(Game):
         self.settled: dict[Player, dict[str, int]] = {}
         self.coups_played = 0
         self.banks_played = 0
-
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
 
     def outcome(self, hand: Hand) -> str:
         """The winning side, BANK, or nothing if the throw decides nothing."""

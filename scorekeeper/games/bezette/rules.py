@@ -14,9 +14,6 @@ class Bezette(Game):
 
     tokens: int = number(10)
 
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
-
     async def play(self, player: Player) -> Player:
         table, right = self.table, self.table.right_of(player)
         hand = await self.throw(player)

@@ -16,9 +16,6 @@ class BigSix(Game):
     def setup(self) -> None:
         self.squares = dict.fromkeys(range(1, 7), 0)
 
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
-
     async def play(self, player: Player) -> None:
         table = self.table
         [box] = await self.throw(player)

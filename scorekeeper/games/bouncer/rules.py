@@ -16,9 +16,6 @@ class Bouncer(Game):
         self.mark = 0
         self.bankrupt = False
 
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
-
     async def play(self, player: Player) -> None:
         table = self.table
         [face] = await self.throw(player)

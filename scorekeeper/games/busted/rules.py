@@ -19,9 +19,6 @@ class Busted(Game):
     def setup(self) -> None:
         self.squares = dict.fromkeys(range(3, 12), 0)
 
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
-
     def can_take(self, box: int) -> bool:
         return box != 7 and self.squares.get(box, 0) > 0
 

@@ -1,8 +1,7 @@
-from scorekeeper.dice import POKER
+from scorekeeper.dice import ACE, POKER
 from scorekeeper.engine import Game, Player, Total, lowest, number
 from scorekeeper.i18n import N_
 
-ACE = POKER.faces[-1]
 TOTAL = Total(lambda n: n >= 1, 12, N_("A turn takes 1 throw or more."))
 
 
@@ -23,9 +22,6 @@ class CinqAs(Game):
         self.throws: dict[Player, int] = {}
         self.aces = 0
         self.cannot_ante = False
-
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
 
     def open(self) -> None:
         self.table.ante(self.table.players, 1)

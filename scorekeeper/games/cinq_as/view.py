@@ -1,6 +1,6 @@
-from scorekeeper.dice import Hand
+from scorekeeper.dice import ACE, Hand
 from scorekeeper.engine import Player
-from scorekeeper.games.cinq_as.rules import ACE, CinqAs
+from scorekeeper.games.cinq_as.rules import CinqAs
 from scorekeeper.i18n import N_, _
 from scorekeeper.views.layout import boxes
 from scorekeeper.views.style import bold

@@ -101,7 +101,7 @@ class DixMille(Game):
 
     def bank(self, player: Player, points: int) -> None:
         table = self.table
-        self.after_skip(player)
+        self.spend_the_turn(player)
         if 0 < points < self.needs(player):
             table.tell("short", points=points, opening=self.opening)
         elif points and self.overshoots(player, points):
@@ -112,6 +112,10 @@ class DixMille(Game):
                 self.opened.append(player)
             if points and player.points >= self.target and self.last_turns is None:
                 self.reach_the_target(player)
+
+    def spend_the_turn(self, player: Player) -> None:
+        if self.last_turns and player in self.last_turns:
+            self.last_turns.remove(player)
 
     def reach_the_target(self, player: Player) -> None:
         if self.last_round:
@@ -131,11 +135,7 @@ class DixMille(Game):
         if move.verb == "adjust" and self.overshoots(player, move.amount + 1):
             raise Illegal(_("Only a turn can reach {target} (exact=true).", target=self.target))
 
-    def after_skip(self, player: Player) -> None:
-        if self.last_turns and player in self.last_turns:
-            self.last_turns.remove(player)
-
-    after_leave = after_skip
+    after_skip = after_leave = spend_the_turn
 
 
 class SetAside(Offer):

@@ -1,8 +1,7 @@
 from scorekeeper.combinations import longest_run, shape
-from scorekeeper.dice import POKER, Hand
+from scorekeeper.dice import ACE, POKER, Hand
 from scorekeeper.engine import Game, Player, number
 
-ACE = POKER.faces[-1]
 FIRST_ANTE, ANTE = 10, 5
 
 
@@ -39,9 +38,6 @@ class EasyMoney(Game):
 
     tokens: int = number(50)
     rounds: int = number(5)
-
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
 
     def open(self) -> None:
         self.table.ante(self.table.still_in, ANTE if self.table.played else FIRST_ANTE)

@@ -17,9 +17,6 @@ class Finish(Game):
     def setup(self) -> None:
         self.placed = 0
 
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
-
     async def play(self, player: Player) -> None:
         table, empty = self.table, self.dice - self.placed
         count = run_from(await self.throw(player, empty), self.placed + 1)

@@ -14,6 +14,7 @@ class Gendarmes(Game):
     ranking = "survival"
     low = True
     custom = "roll-off"
+    losers_tie = True
 
     def setup(self) -> None:
         self.gendarmes, self.thieves = self.table.players[::2], self.table.players[1::2]
@@ -58,7 +59,3 @@ class Gendarmes(Game):
         table.put_out((t for t in self.thieves if not t.out and t.points >= nearest), "caught")
         if all(thief.out for thief in self.thieves):
             table.winners = self.gendarmes
-
-    def standing(self, player: Player) -> tuple[int, ...]:
-        winners = self.table.winners
-        return (player not in winners,) if winners else super().standing(player)

@@ -1,4 +1,4 @@
-from scorekeeper.dice import POKER, Hand
+from scorekeeper.dice import ACE, POKER, Hand
 from scorekeeper.engine import STOP, Barred, Choice, Game, Move, Offer, Player, Roll, switch
 from scorekeeper.errors import Illegal
 from scorekeeper.i18n import N_, _
@@ -17,10 +17,7 @@ class Golf(Game):
     dice = 5
     playable = (1, Game.playable[1])
     verbs = "roll call stop scratch total"
-    boxes = {
-        hole: " ".join(word for word, spelled in POKER.spellings.items() if spelled == face)
-        for hole, face in HOLES.items()
-    }
+    boxes = {hole: POKER.names[face] for hole, face in HOLES.items()}
     bare_hand = "first throw"
 
     double: bool = switch()
@@ -36,7 +33,7 @@ class Golf(Game):
         self.matched: Hand = ()
 
     def matching(self, hand: Hand, hole: str) -> Hand:
-        return tuple(f for f in hand if f == HOLES[hole] or (self.strokes and f == HOLES["A"]))
+        return tuple(f for f in hand if f == HOLES[hole] or (self.strokes and f == ACE))
 
     def worth(self, hole: str, count: int, throws: int) -> int:
         if self.strokes:

@@ -10,6 +10,7 @@ class LesAs(Game):
     usual = (3, Game.usual[1])
     counts = "both"
     custom = "roll-off"
+    losers_tie = True
 
     each: bool = switch()
     reroll: str = one_of("hit", "miss")
@@ -45,7 +46,3 @@ class LesAs(Game):
         if not any(self.held.values()):
             table.winners = [player]
             table.pay(table.pot, player, table.pot.tokens)
-
-    def standing(self, player: Player) -> tuple[int, ...]:
-        winners = self.table.winners
-        return (player not in winners,) if winners else super().standing(player)

@@ -20,9 +20,6 @@ class PasseMonegasque(Game):
     tokens: int = number(20)
     rounds: int = number(3)
 
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
-
     async def play(self, banker: Player) -> None:
         table, result = self.table, ""
         while result != "fails":

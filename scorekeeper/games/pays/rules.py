@@ -25,10 +25,7 @@ class Pays(Game):
     dice = 5
     usual = playable = (1, 4)
     verbs = "roll keep score scratch answer"
-    boxes = {
-        category: " ".join(word for word, spelled in PICTURE.spellings.items() if spelled == face)
-        for category, face in CATEGORIES.items()
-    }
+    boxes = {category: PICTURE.names[face] for category, face in CATEGORIES.items()}
     bare_hand = "with a box"
 
     all_tiles: bool = switch()

@@ -1,8 +1,6 @@
 from scorekeeper.combinations import FIVE, SEQUENCE, longest_run, with_wild
-from scorekeeper.dice import POKER, Hand
+from scorekeeper.dice import ACE, POKER, Hand
 from scorekeeper.engine import Player, Showdown, lowest, number
-
-ACE = POKER.faces[-1]
 
 
 class PokerDAs(Showdown):
@@ -20,9 +18,6 @@ class PokerDAs(Showdown):
     tokens: int = number(3)
     ante: int = number(1)
     rounds: int = number(0, least=0)
-
-    def seat(self, player: Player) -> None:
-        player.tokens = self.tokens
 
     def strength(self, hand: Hand) -> tuple[int, ...]:
         if hand.count(ACE) == 5:

@@ -1,7 +1,7 @@
 from scorekeeper.combinations import longest_run
 from scorekeeper.dice import Hand
 from scorekeeper.engine import Move, Player, Showdown, highest, lowest, number, switch
-from scorekeeper.errors import Illegal, UsageError
+from scorekeeper.errors import Illegal
 from scorekeeper.i18n import _
 
 TOP, NENETTE = (4, 2, 1), (2, 2, 1)
@@ -38,8 +38,7 @@ class QuatreVingtEtUn(Showdown):
     nenette: int = number(0, least=0)
 
     def setup(self) -> None:
-        if not self.pot and not self.deal:
-            raise UsageError(_("The game needs tokens: pot or deal must be 1 or more."))
+        self.needs_either("pot", "deal")
         self.table.pot.tokens = self.pot
 
     def seat(self, player: Player) -> None:

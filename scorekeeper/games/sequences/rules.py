@@ -1,8 +1,6 @@
 from scorekeeper.combinations import longest_run, run_from
 from scorekeeper.dice import Hand
 from scorekeeper.engine import Game, Player, number, switch
-from scorekeeper.errors import UsageError
-from scorekeeper.i18n import _
 
 
 def wipes(hand: Hand) -> bool:
@@ -22,8 +20,7 @@ class Sequences(Game):
     any_run: bool = switch()
 
     def setup(self) -> None:
-        if not self.rounds and not self.target:
-            raise UsageError(_("The game needs an end: rounds or target must be 1 or more."))
+        self.needs_either("rounds", "target")
 
     def worth(self, hand: Hand) -> int:
         length = longest_run(hand) if self.any_run else run_from(hand, 1)

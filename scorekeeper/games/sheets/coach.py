@@ -43,7 +43,9 @@ class SheetCoach(Coach[Sheet]):
         game = self.game
         self.sheet = game.sheets[self.player]
         self.layout = _layouts.setdefault((game.id, *game.options.values()), Layout(game))
-        self.exact = len(self.sheet) == 1 and game.strict
+        [column, *others] = self.sheet.values()
+        uppers = zip(UPPER, self.layout.points, strict=False)
+        self.exact = not others and all(column.get(row, 0) in points for row, points in uppers)
         self.after_box = cache(self._after_box)
 
     @property

@@ -128,13 +128,11 @@ class SheetView(View[Sheet]):
         player = self.table.leader
         boxes = Fill("score", self.game, player, self.sample(5)).boxes()
         row, column = max(boxes, key=lambda box: boxes[box] or 0)
-        columns = [name for other, name in boxes if other == row]
-        starts = (row[:n] for n in range(min(2, len(row)), len(row) + 1))
-        short = next((s for s in starts if sum(r.startswith(s) for r in self.game.rows) == 1), row)
-        words = ["x"] * (boxes[row, column] is None) + [
-            short if local(row)[:2] == row[:2] else local(row)
-        ]
-        return " ".join(words + [local(column)[0]] * (len(columns) > 1))
+        word = row[:2] if local(row).startswith(row[:2]) else local(row)
+        if boxes[row, column] is None:
+            word = f"x {word}"
+        in_doubt = sum(other == row for other, _name in boxes) > 1
+        return f"{word} {local(column)[0]}" if in_doubt else word
 
     def example(self, legal: list[Move]) -> Move:
         return max(legal, key=lambda move: self.scores(self.table.dice).get(move.words[0], 0))

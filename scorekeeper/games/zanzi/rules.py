@@ -10,8 +10,7 @@ from scorekeeper.engine import (
     one_of,
     switch,
 )
-from scorekeeper.errors import UsageError
-from scorekeeper.i18n import N_, _
+from scorekeeper.i18n import N_
 
 ACES = (1, 1, 1)
 THROWS = Choice(
@@ -56,8 +55,7 @@ class Zanzi(Showdown):
     petits: bool = switch()
 
     def setup(self) -> None:
-        if not self.rounds and not self.target:
-            raise UsageError(_("The game needs an end: rounds or target must be 1 or more."))
+        self.needs_either("rounds", "target")
         self.lowest_wins = False
         self.target_reached = False
 

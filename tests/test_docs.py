@@ -1,0 +1,74 @@
+"""The docs' examples run as they are written, and the generated files are current."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import scorekeeper
+from scorekeeper.cli.app import build
+from scorekeeper.cli.commands import COMMANDS
+from tests import regenerate
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(f"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def test_the_readmes_transcript_is_real(dice):
+    [transcript] = blocks("README.md", "console")
+    for step in transcript.split("$ dice ")[1:]:
+        command, _newline, shown = step.partition("\n")
+        answer = dice(shlex.split(command), status=None)
+        printed = [line.rstrip() for line in (answer.err + answer.out).splitlines()]
+        assert printed == shown.strip("\n").split("\n")
+
+
+EXAMPLES = [(["bash", "-ec"], code) for code in blocks("docs/scripting.md", "sh")]
+EXAMPLES += [(["bash", "-ec"], code) for code in blocks("docs/guide-fr.md", "sh")]
+EXAMPLES += [([sys.executable, "-c"], code) for code in blocks("docs/scripting.md", "python")]
+
+
+@pytest.mark.parametrize(("runner", "code"), EXAMPLES, ids=range(len(EXAMPLES)))
+def test_an_example_runs(runner, code):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    done = subprocess.run([*runner, code], env=os.environ | {"PATH": path}, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+
+
+def test_the_sample_session_and_house_rules_are_read(dice, home):
+    home.mkdir()
+    (home / "config.toml").write_text(blocks("docs/playing.md", "toml")[0])
+    assert dice.json("start 421")["pot"] == 21
+    (home / "a.toml").write_text(blocks("docs/files.md", "toml")[0])
+    assert [p["score"] for p in scorekeeper.load(home / "a.toml").state["players"]] == [12, 0, 0]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_generated_files_are_current():
+    files = regenerate.manuals()
+    stale = [path for path, content in files.items() if path.read_bytes() != content]
+    assert stale == [], "run: python -m tests.regenerate"
+
+
+def test_the_man_page_has_every_command_and_option(dice):
+    roff = (ROOT / "man/dice.1").read_text().replace(r"\-", "-")
+    shown = dice("man").out
+    for name, command in build().commands.items():
+        flags = [flag for p in command.params for flag in p.opts if flag.startswith("-")]
+        for word in [f"dice {name}", *flags] if COMMANDS[name].panel else ():
+            assert word in roff
+            assert word in shown

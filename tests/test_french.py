@@ -1,0 +1,63 @@
+import gettext
+import string
+
+import pytest
+
+from scorekeeper.i18n import _, preferred_language, set_language
+from tests import regenerate
+
+
+def blanks(text):
+    return {field[1:3] for field in string.Formatter().parse(text) if field[1]}
+
+
+def test_every_sentence_is_translated_compiled_and_has_the_same_blanks():
+    with regenerate.PO.with_suffix(".mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)
+    for message in list(regenerate.french())[1:]:
+        if message.pluralizable:
+            assert message.string == tuple(compiled.ngettext(*message.id, n) for n in (1, 2))
+        else:
+            assert message.string == compiled.gettext(message.id), message.id
+            assert blanks(message.string) == blanks(message.id)
+
+
+def test_zero_and_one_are_singular():
+    set_language("fr")
+    assert [_("{n:tokens}", n=n) for n in (0, 1, 2)] == ["0 jeton", "1 jeton", "2 jetons"]
+
+
+@pytest.mark.parametrize(
+    ("environment", "language"),
+    [
+        ({"LANG": "fr_BE.UTF-8"}, "fr"),
+        ({"LANG": "fr_FR", "LC_ALL": "C"}, "en"),
+        ({"LANG": "en_GB", "DICE_LANG": "fr"}, "fr"),
+        ({"LANG": "de_DE"}, "en"),
+    ],
+)
+def test_the_language_comes_from_dice_lang_or_the_locale(monkeypatch, environment, language):
+    for name in ("DICE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, environment.get(name, ""))
+    assert preferred_language() == language
+
+
+def test_a_french_table_reads_french_and_its_scripts_see_no_change(dice):
+    dice("start poker-d-as Anne Bruno")
+    assert "Anne lance R R D V 9 (paire)" in dice("lance RRDV9 --lang fr").text
+    assert "Anne: lance R R D V 9" in dice("journal --lang fr").text
+    assert "n'est pas une commande" in dice("--lang fr bof", 2).text
+    assert "Commencer une partie" in dice("start --help --lang fr").text
+    for command in (
+        "status",
+        "log",
+        "sessions",
+        "stats",
+        "games",
+        "rules",
+        "hint",
+        "odds",
+        "review",
+    ):
+        assert dice.json(f"{command} --lang fr") == dice.json(command)
+    assert dice("export --moves --lang fr").out == dice("export --moves").out

@@ -8,8 +8,7 @@ number with one of the `UNITS` as its format gets that noun, in the right plural
 import gettext
 import os
 import string
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 LANGUAGES = ("en", "fr")
@@ -28,17 +27,6 @@ def set_language(code: str) -> None:
     if code != "en":
         with (Path(__file__).parent / "locale" / f"{code}.mo").open("rb") as compiled:
             _catalogue = gettext.GNUTranslations(compiled)
-
-
-@contextmanager
-def in_english() -> Iterator[None]:
-    """For the words that go into JSON, which does not change with the language."""
-    chosen = _language
-    set_language("en")
-    try:
-        yield
-    finally:
-        set_language(chosen)
 
 
 def preferred_language() -> str:

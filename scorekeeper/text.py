@@ -10,6 +10,8 @@ from scorekeeper.i18n import _
 
 T = TypeVar("T")
 
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
+"""For `str.translate`: what editors and copied text leave behind, unseen."""
 _PLAIN = str.maketrans({"’": "'", "−": "-", "–": "-", "‑": "-", "œ": "oe", "æ": "ae"})
 
 
@@ -17,14 +19,14 @@ _PLAIN = str.maketrans({"’": "'", "−": "-", "–": "-", "‑": "-", "œ": "o
 def fold(text: str) -> str:
     """The form under which two spellings of a word are equal."""
     if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text).casefold()
+        letters = unicodedata.normalize("NFKD", text.translate(INVISIBLE)).casefold()
         text = "".join(c for c in letters if not unicodedata.combining(c)).translate(_PLAIN)
     return " ".join(text.lower().split())
 
 
 def tidy(text: str) -> str:
     """The form under which a name is kept: composed accents, single spaces."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(unicodedata.normalize("NFC", text.translate(INVISIBLE)).split())
 
 
 def starting_with(word: str, spellings: Mapping[str, T]) -> list[T]:

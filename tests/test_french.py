@@ -60,4 +60,5 @@ def test_a_french_table_reads_french_and_its_scripts_see_no_change(dice):
         "review",
     ):
         assert dice.json(f"{command} --lang fr") == dice.json(command)
+    assert dice.json("stop --lang fr -s none", 2) == dice.json("stop -s none", 2)
     assert dice("export --moves --lang fr").out == dice("export --moves").out

@@ -85,6 +85,8 @@ def test_any_value_for_a_key_is_read_or_refused(content, data, value):
 
 
 @given(st.lists(st.text(min_size=1, max_size=12) | st.sampled_from(WORDS), min_size=2, max_size=3))
+@example(["\u200b", "B"])
+@example(["A\ufeffB", "C"])
 def test_any_name_is_refused_or_survives_every_move_that_holds_it(names):
     try:
         table = Table("tally", *names, start=5)

@@ -43,11 +43,11 @@ class Arguments:
                 self.head.append(word)
 
     def choose_language(self) -> None:
-        set_language(preferred_language())
-        if (wanted := self.values.get("--lang")) is not None:
-            if wanted.lower() not in LANGUAGES:
-                raise UsageError(_("--lang takes {codes:or}.", codes=list(LANGUAGES)))
-            set_language(wanted.lower())
+        """JSON is for scripts, so it is the same in every language."""
+        wanted = self.values.get("--lang", preferred_language()).lower()
+        set_language("en" if self.json else wanted if wanted in LANGUAGES else preferred_language())
+        if wanted not in LANGUAGES:
+            raise UsageError(_("--lang takes {codes:or}.", codes=list(LANGUAGES)))
 
     def for_typer(self) -> tuple[str | None, list[str]]:
         """The command to run (None for the help of them all), and the words to give Typer."""

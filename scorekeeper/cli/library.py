@@ -12,7 +12,7 @@ from scorekeeper.cli import terminal
 from scorekeeper.cli.context import GAME_HELP, Options, read_hand, shell_of, table_for
 from scorekeeper.dice import DICE
 from scorekeeper.errors import UsageError
-from scorekeeper.i18n import N_, _, in_english
+from scorekeeper.i18n import N_, _
 from scorekeeper.session import shelf
 from scorekeeper.text import fold
 from scorekeeper.views import pages
@@ -64,8 +64,7 @@ def rules(
     playing = None if game else shell.file().read().match.game
     rules = type(playing) if playing else games.find(" ".join(game or ()))
     in_force = playing.options if playing else None
-    with in_english():
-        data = pages.facts(rules) | {"in_force": in_force, "text": pages.markdown(rules)}
+    data = pages.facts(rules) | {"in_force": in_force, "text": pages.markdown(rules)}
     shell.show(data, pages.page_lines(rules, in_force))
 
 
@@ -82,8 +81,7 @@ def check(
     if worth is not None:
         in_tokens = match.game.counts == "tokens"
         heading += ": " + (_("{n:tokens}", n=worth) if in_tokens else _("{n:points}", n=worth))
-    with in_english():
-        name = view.hand_name(hand) or None
+    name = view.hand_name(hand) or None
     data = {"game": match.game.id, "dice": plain(hand), "name": name, "worth": worth}
     shell_of(ctx).show(data, [heading, *view.check(hand)])
 
@@ -97,10 +95,9 @@ def man(
     shell = shell_of(ctx)
     if roff:
         return terminal.show_bytes(manual.roff().encode())
+    text = manual.text()
     if terminal.is_interactive() and not shell.json and (pager := shutil.which("less")):
-        page = terminal.rendered(sys.stdout, manual.text())
+        page = terminal.rendered(sys.stdout, text)
         subprocess.run([pager, "-R"], input=page, encoding=sys.stdout.encoding, errors="replace")
         return None
-    with in_english():
-        data = {"text": render(manual.text())} if shell.json else {}
-    return shell.show(data, manual.text())
+    return shell.show({"text": render(text)}, text)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from scorekeeper.coach.coach import Coach, Hint, Odds, coach_of
+from scorekeeper.coach.coach import Coach, Hint, coach_of
 from scorekeeper.dice import Hand
 from scorekeeper.engine.match import Match
 from scorekeeper.errors import UsageError
-from scorekeeper.i18n import _, decimal, faces, in_english, percent
+from scorekeeper.i18n import _, decimal, faces, percent
 from scorekeeper.spelling import spoken
 from scorekeeper.views.layout import WIDTH, grid
 from scorekeeper.views.state import plain
@@ -59,17 +59,14 @@ def hint(match: Match, own_hand: bool = False) -> Report:
 
 
 def odds(match: Match, supposing: tuple[Hand, int] | None = None) -> Report:
-    def chances() -> Odds:
-        coach = coach_of(match.replayed([]) if supposing else match)
-        return coach.odds_after(*supposing) if supposing else coach.odds()
-
-    if not (found := chances()):
+    """`supposing` is a first throw and the throws left, for a match that has not begun."""
+    coach = coach_of(match)
+    if not (found := coach.odds_after(*supposing) if supposing else coach.odds()):
         raise UsageError(_("The coach has no odds for this game, or at this point of it."))
-    with in_english():
-        rows = [
-            {"what": what, "fraction": f"{p.numerator}/{p.denominator}", "chance": float(p)}
-            for what, p in chances().items()
-        ]
+    rows = [
+        {"what": what, "fraction": f"{p.numerator}/{p.denominator}", "chance": float(p)}
+        for what, p in found.items()
+    ]
     lines = grid([(what, percent(float(p)), dim(p)) for what, p in found.items()], "<><")
     if match.game.turns:
         lines.append(dim(_("Each is for someone who plays for it with every throw left.")))

@@ -108,7 +108,7 @@ def _record_lines(group: Records) -> list[str]:
         n=group.games,
     )
     heading = f"{bold(group.game)} {changed}" + dim(" " + _("the lowest score wins")) * group.low
-    return [*wrap(heading.replace("  ", " "), WIDTH, "  "), *wrap("  " + said, WIDTH, "  ")]
+    return [*wrap(" ".join(heading.split()), WIDTH, "  "), *wrap("  " + said, WIDTH, "  ")]
 
 
 def _average_lines(group: Records) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from scorekeeper.errors import FileError
 from scorekeeper.i18n import _
+from scorekeeper.text import INVISIBLE
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -16,7 +17,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
 _TYPOGRAPHY = str.maketrans(dict.fromkeys("\t\xa0\u202f\u2007\u2009", " ") | {"“": '"', "”": '"'})
 DEEPEST = 20
 
@@ -31,14 +31,14 @@ def decode(content: bytes, name: object) -> str:
             "{path}, line {line}: the text is cut short, or mixes encodings.", path=name, line=line
         )
         raise FileError(said + " " + _("Save it as UTF-8.")) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
+    return text.replace("\r\n", "\n").replace("\r", "\n").translate(INVISIBLE)
 
 
 def decode_line(line: bytes) -> str:
     """One line from a pipe. It never fails: words that are garbled get refused as words."""
     encoding = _encoding(line)
     text = line.decode(encoding if encoding == "cp1252" else "utf-8", errors="replace")
-    return text.translate(_INVISIBLE).rstrip("\r\n")
+    return text.translate(INVISIBLE).rstrip("\r\n")
 
 
 def _encoding(content: bytes) -> str:

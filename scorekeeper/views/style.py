@@ -73,6 +73,6 @@ def wrap(text: str, size: int, indent: str = "") -> list[str]:
     for word in words:
         if width(f"{lines[-1]} {word}") <= size or not lines[-1].strip():
             lines[-1] += " " + word
-        else:
+        elif word:
             lines.append(indent + word)
     return lines

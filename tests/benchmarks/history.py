@@ -7,7 +7,6 @@ import shutil
 import sys
 from random import Random
 
-from scorekeeper.storage import places
 from tests.benchmarks.timing import DICE, compare, medians, once, scratch
 from tests.support import NAMES, Table, play_out
 
@@ -35,24 +34,26 @@ def finished(seed):
 def main():
     games = [finished(seed) for seed in range(30)]
     with scratch() as folder:
-        first = {}
-        for size in (200, 2000):
-            for number in range(size):
-                (folder / f"game-{number}.toml").write_bytes(games[number % len(games)])
-            commands = {f"{name}, {size}": [*DICE, *words] for name, words in COMMANDS.items()}
-            first |= medians(commands, 1, lambda: shutil.rmtree(places.cache(), ignore_errors=True))
-            parsing = {f"tomllib alone, {size}": [sys.executable, "-c", PARSE, str(folder)]}
-            print("With the cache")
-            compare(medians(parsing | commands, 3), next(iter(parsing)))
-        print("A first call")
-        for name in COMMANDS:
-            compare({key: s for key, s in first.items() if key.startswith(name)}, f"{name}, 200")
+        homes = {size: folder.parent / str(size) for size in (1, 200, 2000)}
+        dice = {size: ["env", f"DICE_HOME={home}", *DICE] for size, home in homes.items()}
+        for size, home in homes.items():
+            once([*dice[size], "start", "tally", "Anne"])
+            for number in range(1, size):
+                (home / f"sessions/game-{number}.toml").write_bytes(games[number % len(games)])
+
+        def forget():
+            for home in homes.values():
+                shutil.rmtree(home / "cache", ignore_errors=True)
+
+        for name, words in COMMANDS.items():
+            print(f"{name}: a first call")
+            commands = {f"{size} sessions": [*dice[size], *words] for size in (200, 2000)}
+            compare(medians(commands, 3, forget), "200 sessions")
+            print(f"{name}: later calls")
+            parsing = [sys.executable, "-c", PARSE, str(homes[2000] / "sessions")]
+            compare(medians({"tomllib on 2000": parsing} | commands, 3), "tomllib on 2000")
         print("A move")
-        homes = {"1 session": folder.parent / "alone", "2000 sessions": folder.parent}
-        shells = {name: ["env", f"DICE_HOME={home}", *DICE] for name, home in homes.items()}
-        for dice in shells.values():
-            once([*dice, "start", "tally", "Anne"])
-        compare(medians({name: [*dice, "+1"] for name, dice in shells.items()}, 30), "1 session")
+        compare(medians({f"{n} on disk": [*dice[n], "+1"] for n in (1, 2000)}, 30), "1 on disk")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ def main():
             for game in games:
                 once([*DICE, "start", game, "Anne", "--name", game])
                 commands[f"dice hint, {game}"] = [*DICE, "hint", "-s", game]
-            compare(medians(commands, 3, forget), next(iter(commands)))
+            compare(medians(commands, 7, forget), next(iter(commands)))
             for game in games:
                 forget()
                 peak, count = once(commands[f"dice hint, {game}"])[1], 1 + min(cores(), MOST_FORKS)

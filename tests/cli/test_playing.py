@@ -98,7 +98,7 @@ def test_ways_to_put_a_line_in_the_shell(yam, command):
         ("peek", 1, "illegal", "no hidden dice"),
         ("statsu", 2, "usage", "Did you mean"),
         ("roll --loud", 2, "usage", "--loud"),
-        ("undo two", 2, "usage", "two"),
+        ("undo two", 2, "usage", "dice undo --help"),
         ("roll --as Zed", 2, "usage", "no player"),
         ("start yamm", 2, "usage", "Did you mean"),
         ("start", 2, "usage", "Name a game"),

@@ -89,12 +89,12 @@ class TurnSolver:
     def choose_boxes(self) -> None:
         """From `boxes`, fill `hands` with what each final hand is worth."""
         for function, left, right, out in self._choosing:
-            function(left, right, out)
+            function(left, right, out=out)
 
     def value(self) -> Floats:
         """From `hands`, what the turn is worth before its first throw."""
         for function, left, right, out in self._throwing * 2:
-            function(left, right, out)
+            function(left, right, out=out)
         base = self.hands[0].copy()  # summing small differences keeps float32 from drifting
         self.hands -= base
         result: Floats = base + np.einsum("h,hs->s", self._weights, self.hands) / 6**DICE

@@ -1,6 +1,7 @@
 """The `dice` command's entry point."""
 
 import gc
+import signal
 import sys
 
 from scorekeeper.errors import INTERRUPTED
@@ -17,7 +18,8 @@ def main() -> int:
     except KeyboardInterrupt:  # before any file was touched; `run` answers the later ones
         return INTERRUPTED
     finally:
-        gc.freeze()  # or the exit would walk through all of them
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # nothing is left to interrupt
+        gc.freeze()  # or the exit would walk through every object
 
 
 if __name__ == "__main__":

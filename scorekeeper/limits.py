@@ -1,8 +1,21 @@
 """The sizes past which `dice` refuses at once."""
 
+from scorekeeper.errors import Illegal, Malformed
+from scorekeeper.i18n import _
+
 PLAYERS = 20
 NAME = 40
 AMOUNT = 1_000_000
 ENTRIES = 100_000
 FILE_BYTES = 10_000_000
 LINE = 1_000
+
+
+def check_line(line: str) -> None:
+    if len(line) > LINE:
+        raise Malformed(_("A line has {most} characters at most.", most=LINE))
+
+
+def check_entries(count: int) -> None:
+    if count > ENTRIES:
+        raise Illegal(_("A session holds {most:entries} at most.", most=ENTRIES))

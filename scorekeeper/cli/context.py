@@ -28,6 +28,9 @@ Options = Annotated[
         "--option", "-o", metavar="KEY=VALUE", help=N_("Set an option; dice rules GAME lists them.")
     ),
 ]
+Speaker = Annotated[
+    str | None, typer.Option("--as", metavar="NAME", help=N_("Who makes the move."))
+]
 GAME_HELP = N_("A game's name; dice games lists them.")
 
 

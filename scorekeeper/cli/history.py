@@ -7,14 +7,14 @@ from typing import Annotated
 
 import typer
 
-from scorekeeper import games, progress
+from scorekeeper import games
 from scorekeeper.cli import terminal
 from scorekeeper.cli.context import read_date, shell_of
 from scorekeeper.errors import UsageError
 from scorekeeper.i18n import N_, _, language
 from scorekeeper.records import export as rows_of
 from scorekeeper.records.listing import session_data, session_lines
-from scorekeeper.records.summary import SLOW, Summary, summaries, summarise
+from scorekeeper.records.summary import Summary, replaying, summaries, summarise
 from scorekeeper.session import shelf
 from scorekeeper.session.file import SessionFile
 from scorekeeper.session.session import Session
@@ -127,9 +127,8 @@ def export(
 
 
 def _reread(found: list[Summary]) -> Iterator[Session]:
-    label = _("Reading the sessions")
-    for summary in progress.track(found, len(found), label) if len(found) >= SLOW else found:
-        yield SessionFile(Path(summary.path)).read()
+    for path in replaying([summary.path for summary in found]):
+        yield SessionFile(Path(path)).read()
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from scorekeeper.cli import terminal
-from scorekeeper.cli.context import shell_of
+from scorekeeper.cli.context import Speaker, shell_of
 from scorekeeper.console import actions
 from scorekeeper.console.answer import Answer, wrapped
 from scorekeeper.errors import FileError, UsageError
@@ -40,9 +40,7 @@ def fix(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help=N_("Show the result, and save nothing."))
     ] = False,
-    player: Annotated[
-        str | None, typer.Option("--as", metavar="NAME", help=N_("Who makes the move."))
-    ] = None,
+    player: Speaker = None,
 ) -> None:
     shell = shell_of(ctx)
     text = " ".join([*([f"{player}:"] if player else []), *(line or ())])

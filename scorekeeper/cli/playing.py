@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from scorekeeper.cli.commands import LINE
-from scorekeeper.cli.context import shell_of
+from scorekeeper.cli.context import Speaker, shell_of
 from scorekeeper.console import actions
 from scorekeeper.console.answer import Answer, is_decision, log_lines
 from scorekeeper.i18n import N_, _
@@ -23,9 +23,7 @@ def move(
         list[str] | None,
         typer.Argument(metavar="[WORD]...", help=N_("The move's words, and any moves after it.")),
     ] = None,
-    player: Annotated[
-        str | None, typer.Option("--as", metavar="NAME", help=N_("Who makes the move."))
-    ] = None,
+    player: Speaker = None,
 ) -> None:
     shell = shell_of(ctx)
     verb = [] if ctx.info_name == LINE else [ctx.info_name or ""]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scorekeeper import limits
 from scorekeeper.console.answer import Answer, wrapped
-from scorekeeper.errors import DiceError, Illegal, Malformed, Refused, UsageError
+from scorekeeper.errors import DiceError, Illegal, Refused, UsageError
 from scorekeeper.i18n import _
 from scorekeeper.notation.lines import is_blank
 from scorekeeper.session.file import SessionFile
@@ -107,8 +107,7 @@ def perform(file: SessionFile, line: str) -> Answer:
     """Carry out a line typed at a prompt: a move, `status`, `peek`, `undo`, `redo` or `fix`."""
     if is_blank(line):
         return status(file)
-    if len(line) > limits.LINE:
-        raise Malformed(_("A line has {most} characters at most.", most=limits.LINE))
+    limits.check_line(line)
     command, words = command_in(line, file.read(bad_entry_too=True)), line.split()[1:]
     if command == "status":
         return status(file)

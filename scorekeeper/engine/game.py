@@ -57,7 +57,6 @@ class Game:
         """The hand turns of the turn or round under way."""
         self.tie: dict[Player, Hand] = {}
         """Those in a rampo, and what each has thrown in it so far."""
-        self.tie_is_for_last = False
         self.setup()
 
     @classmethod
@@ -187,7 +186,6 @@ class Game:
         self, tied: list[Player], strength: Callable[[Hand], Any], last: bool = False
     ) -> Player:
         """Those tied throw once each, again and again, until one alone is first (or last)."""
-        self.tie_is_for_last = last
         while len(tied) > 1:
             self.table.tell("rampo-last" if last else "rampo-first", players=tied)
             self.tie = dict.fromkeys(tied, ())

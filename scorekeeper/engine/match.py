@@ -12,6 +12,7 @@ from scorekeeper.engine.names import checked_names, find_player
 from scorekeeper.engine.requests import Request, Roll
 from scorekeeper.engine.roll_off import RollOff
 from scorekeeper.engine.table import Event, Player, Table
+from scorekeeper.engine.turns import HandTurn
 from scorekeeper.errors import Ambiguous, Illegal, Malformed, UsageError
 from scorekeeper.i18n import _
 from scorekeeper.spelling import spoken
@@ -89,6 +90,11 @@ class Match:
         return self.request.player if self.request else None
 
     @property
+    def hand_turn(self) -> HandTurn | None:
+        """That of whoever has the turn, if they have begun one in this round."""
+        return self.game.turns.get(self.request.player) if self.request else None
+
+    @property
     def hiding(self) -> bool:
         """Whether the dice thrown since `opened_at` are secret."""
         return self.game.hidden and not self.over and not self.roll_off
@@ -98,7 +104,7 @@ class Match:
 
     def visible_dice(self) -> Hand:
         """The hand in play or, where it is secret, the dice kept from it."""
-        turn = self.game.turns.get(self.turn) if self.turn else None
+        turn = self.hand_turn
         return turn.kept if turn and self.hiding else self.table.dice
 
     def public_log(self) -> list[Entry]:
@@ -159,9 +165,9 @@ class Match:
         player = player or request.player
         name = "" if verb in NOBODYS else player.name
         continues = continues and name != "" and self.log[-1].player == name
-        if not continues and len(self.log) >= limits.ENTRIES:
-            raise Illegal(_("A session holds {most:entries} at most.", most=limits.ENTRIES))
-        self.table.entry = len(self.log) + (not continues)
+        number = len(self.log) + (not continues)
+        limits.check_entries(number)
+        self.table.entry = number
         in_turn = player is request.player and verb not in NEED_A_NAME
         if in_turn and verb in request.offers:
             move = request.offers[verb].judge(move)

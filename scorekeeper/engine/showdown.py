@@ -30,7 +30,7 @@ class Showdown(Game):
             turn = self.hand_turn(player, throws)
             turn.why = why
             await turn.finish()
-            if self.turns[leader].used < throws:
+            if player is leader and turn.used < throws:
                 throws, why = turn.used, N_("Nobody gets more throws than the leader used.")
         return self.final_hands()
 

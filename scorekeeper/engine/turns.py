@@ -69,10 +69,10 @@ class HandTurn:
             self.left = 0
         return move
 
-    async def finish(self) -> Hand:
-        """Play on until the player stops or has no throw left."""
+    async def finish(self, *others: Offer) -> Hand:
+        """Play on until the player stops or has no throw left, with `others` between throws."""
         if not self.used:
             await self.step()
         while self.left:
-            await self.step(STOP)
+            await self.step(STOP, *others)
         return self.hand

@@ -50,7 +50,7 @@ class Dice(Static):
 
     def lay(self, match: Match, peeked: Hand = ()) -> None:
         """Show the hand in play with its kept dice picked or, between turns, the last throw."""
-        turn = match.game.turns.get(match.turn) if match.turn else None
+        turn = match.hand_turn
         offer = match.request.offers.get("keep") if match.request else None
         can_keep = offer is not None and not isinstance(offer, Barred)
         own = not peeked or (turn is not None and peeked == turn.hand)

@@ -6,8 +6,6 @@ from functools import cache
 from typing import NamedTuple
 
 from scorekeeper import limits
-from scorekeeper.errors import Malformed
-from scorekeeper.i18n import _
 from scorekeeper.spelling import VERBS, both_ways
 from scorekeeper.text import fold
 
@@ -32,8 +30,7 @@ def verbs_of(game_verbs: str) -> Mapping[str, str]:
 
 def split(line: str, verbs: Mapping[str, str]) -> tuple[str | None, list[Clause]]:
     """The name before the line's colon, if any, and its clauses."""
-    if len(line) > limits.LINE:
-        raise Malformed(_("A line has {most} characters at most.", most=limits.LINE))
+    limits.check_line(line)
     name, colon, rest = line.partition(":")
     typed = (rest if colon else line).split()
     clauses: list[Clause] = []

@@ -8,6 +8,7 @@ import json
 import re
 import zlib
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -73,14 +74,20 @@ def summarise(session: Session) -> Summary:
     )
 
 
+def replaying(paths: list[str]) -> Iterable[str]:
+    """The sessions to replay, behind a progress bar if they are many."""
+    if len(paths) < SLOW:
+        return paths
+    return progress.track(paths, len(paths), _("Reading the sessions"))
+
+
 def summaries(paths: list[Path]) -> tuple[list[Summary], list[FileError]]:
     """Those of the sessions that can be read, oldest first, and the faults of the others."""
     cache, faults = _read_cache(), []
     stamps = {str(path): _stamp(path) for path in paths}
     fresh = {path: cache[path] for path in stamps if cache.get(path, [None])[0] == stamps[path]}
     stale = [path for path in stamps if path not in fresh]
-    label = _("Reading the sessions")
-    for path in progress.track(stale, len(stale), label) if len(stale) >= SLOW else stale:
+    for path in replaying(stale):
         try:
             summary = summarise(SessionFile(Path(path)).read())
             fresh[path] = [stamps[path], summary._replace(started=summary.started.isoformat())]  # type: ignore[arg-type]

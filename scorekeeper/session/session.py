@@ -11,7 +11,7 @@ from scorekeeper.dice import Hand, virtual_throw
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.names import find_player
 from scorekeeper.engine.requests import Roll
-from scorekeeper.errors import DiceError, FileError, Illegal, Malformed, UsageError
+from scorekeeper.errors import DiceError, FileError, Illegal, UsageError
 from scorekeeper.i18n import _
 from scorekeeper.notation.lines import is_blank, play_line
 from scorekeeper.session.record import Record, dump, new_seed
@@ -112,8 +112,8 @@ class Session:
             yield
             self._let_bots_play()
             entries = [str(entry) for entry in self.match.log[before:]]
-            if any(len(entry) > limits.LINE for entry in entries):
-                raise Malformed(_("A line has {most} characters at most.", most=limits.LINE))
+            for entry in entries:
+                limits.check_line(entry)
         except BaseException:
             if self.match.table.clock != clock:
                 self.match = self.match.replayed(self.match.log[:before])
@@ -128,8 +128,7 @@ class Session:
 
     def run(self, lines: Sequence[str], source: object) -> None:
         """Play a script. A refusal names its line."""
-        if len(self.match.log) + sum(not is_blank(line) for line in lines) > limits.ENTRIES:
-            raise Illegal(_("A session holds {most:entries} at most.", most=limits.ENTRIES))
+        limits.check_entries(len(self.match.log) + sum(not is_blank(line) for line in lines))
         with self.changing():
             for number, line in enumerate(lines, 1):
                 try:

@@ -5,11 +5,11 @@ from collections import defaultdict
 
 from scorekeeper.engine import Player
 from scorekeeper.engine.match import Match
-from scorekeeper.i18n import N_, _
+from scorekeeper.i18n import _
 from scorekeeper.text import fold
 from scorekeeper.views.style import clip, dim, wrap
 
-LEVEL, LEVEL_MEANS = "*", N_("level")
+LEVEL = "*"
 
 
 def marks(players: list[Player]) -> dict[Player, str]:
@@ -59,7 +59,6 @@ def chart(match: Match, size: int = 80, height: int = 10) -> list[str]:
         lines.append(dim(f"{label:>{margin}} │") + "".join(row).rstrip())
     lines.append(dim(" " * margin + " └" + "─" * len(canvas[0])))
     legend = [f"{letter}\xa0{clip(player.name, 20)}" for player, letter in mark.items()]
-    legend += [f"{LEVEL} {_(LEVEL_MEANS)}".replace(" ", "\xa0")] * any(
-        LEVEL in row for row in canvas
-    )
+    if any(LEVEL in row for row in canvas):
+        legend.append(f"{LEVEL} {_('level')}".replace(" ", "\xa0"))
     return lines + wrap("   ".join(legend), size)

@@ -31,7 +31,7 @@ MEANINGS = {
 
 def headline(view: View[Any]) -> str:
     match, player = view.match, view.match.turn
-    turn = view.game.turns.get(player)
+    turn = match.hand_turn
     if match.roll_off:
         return _("{player} to throw one die: the highest starts.", player=player)
     if view.game.tie:
@@ -46,7 +46,7 @@ def headline(view: View[Any]) -> str:
 def hand_in_play(view: View[Any]) -> list[str]:
     """The dice that the next move is about, if any."""
     request, dice = view.match.request, view.table.dice
-    turn = view.game.turns.get(request.player) if request else None
+    turn = view.match.hand_turn
     if not request or not dice or (request.roll and not turn):
         return []
     if turn and turn.kept and turn.left:
@@ -64,7 +64,7 @@ def ways(view: View[Any], real: bool = False, bots: Sequence[str] = ()) -> list[
             found += (
                 _throwing(view, offer, real) if isinstance(offer, Roll) else _other(view, offer)
             )
-    if match.hiding and (turn := view.game.turns.get(request.player)) and turn.used:
+    if match.hiding and (turn := match.hand_turn) and turn.used:
         found.append((local("peek"), _("look under the cup")))
     asides = [(player, move) for player, move in match.asides() if player.name not in bots]
     for player, move in asides[:1]:
@@ -108,10 +108,6 @@ def _other(view: View[Any], offer: Offer) -> Iterator[Way]:
         yield f"{local(verb)} N…", _("tick the numbers that you see, in order")
     elif legal:
         move = view.example(legal)
-        others = [spoken(m).partition(" ")[2] for m in legal if m != move and not m.dice]
-        choices = (
-            " " + _("(or {others})", others=", ".join(others))
-            if 0 < len(", ".join(others)) < 28
-            else ""
-        )
+        others = ", ".join(spoken(m).partition(" ")[2] for m in legal if m != move and not m.dice)
+        choices = " " + _("(or {others})", others=others) if 0 < len(others) < 28 else ""
         yield spoken(move), _(MEANINGS[verb]) + choices

@@ -42,7 +42,9 @@ class SheetCoach(Coach[Sheet]):
         super().__init__(match, own_hand)
         game = self.game
         self.sheet = game.sheets[self.player]
-        self.layout = _layouts.setdefault((game.id, *game.options.values()), Layout(game))
+        if (key := (game.id, *game.options.values())) not in _layouts:
+            _layouts[key] = Layout(game)
+        self.layout = _layouts[key]
         [column, *others] = self.sheet.values()
         uppers = zip(UPPER, self.layout.points, strict=False)
         self.exact = not others and all(column.get(row, 0) in points for row, points in uppers)

@@ -111,7 +111,7 @@ class OneColumn:
         return empty
 
     def _jokers(self) -> Floats:
-        """By five-alike hand, row and filled boxes: its points, or NEVER where it cannot go."""
+        """By five-alike hand, row and filled boxes: its points above the usual, or NEVER."""
         game, rows = self.game, self.layout.rows
         usual = np.array(self.layout.points, np.float32)[:, [places(5)[h] for h in FIVE_ALIKE]]
         found = np.repeat(usual.T[:, :, None], len(self.masks), axis=2)

@@ -1,15 +1,5 @@
 from scorekeeper.dice import Hand
-from scorekeeper.engine import (
-    STOP,
-    Barred,
-    Choice,
-    HandTurn,
-    Player,
-    Showdown,
-    number,
-    one_of,
-    switch,
-)
+from scorekeeper.engine import Barred, Choice, HandTurn, Player, Showdown, number, one_of, switch
 from scorekeeper.i18n import N_
 
 ACES = (1, 1, 1)
@@ -68,8 +58,7 @@ class Zanzi(Showdown):
     async def play(self, leader: Player) -> None:
         table = self.table
         first = await self.open_the_round(leader)
-        while first.left:
-            await first.step(STOP, NO_MORE_CALLS)
+        await first.finish(NO_MORE_CALLS)
         for player in table.others(leader):
             await self.hand_turn(player, first.throws, first.whole).finish()
         hands = self.final_hands()

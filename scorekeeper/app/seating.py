@@ -9,8 +9,7 @@ from scorekeeper.app.inputs import read_options
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.text import fold
 from scorekeeper.engine import Game
-
-AND = ("and", "et", "&")
+from scorekeeper.engine.spelling import AND
 
 
 def read_table(

@@ -51,6 +51,8 @@ class Game:
     """What each player is dealt."""
     who_starts: Literal["", "roll-off", "full roll-off", "youngest"] = ""
     """How the booklet picks who starts. A full roll-off orders the whole table."""
+    names_winners: ClassVar[bool] = False
+    """Whether `end` may say who has won."""
     hidden: ClassVar[bool] = False
     """Whether thrown dice stay secret until the round ends."""
     boxes: Mapping[str, str] = {}

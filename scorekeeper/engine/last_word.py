@@ -141,8 +141,13 @@ def _leave(script: Script, _player: Player, move: Move) -> Player | None:
 
 def _end(script: Script, _player: Player, move: Move) -> None:
     table = script.table
+    winners = [player for player in table.players if player.name in move.words]
+    for player in winners:
+        _still_in(player)
     _begin(script)
     table.tell(Ended())
+    if move.words:
+        table.winners, table.nobody_wins = winners, not winners
     for player in table.still_in:
         table.pay(table.pot, player, table.antes.get(player, 0))
     script.ledger.book(END.name)

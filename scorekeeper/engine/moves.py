@@ -25,7 +25,8 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         if self.verb is KEEP and not self.dice:
             return "keep none"
-        return " ".join((self.verb.name, *map(str, self.dice), *map(str, self.args)))
+        args = self.verb.separator.join(map(str, self.args))
+        return " ".join((self.verb.name, *map(str, self.dice), args)).rstrip()
 
 
 class Entry(NamedTuple):

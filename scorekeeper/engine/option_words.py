@@ -56,6 +56,7 @@ NAMES = {
     "countries": "pays",
     "start": "depart",
     "low": "bas plus_petit",
+    "finish_round": "finir_tour finir_manche",
 }
 VALUES = {
     "all": "tous",

@@ -211,7 +211,8 @@ def in_english(rules: type, changes: Mapping[str, object]) -> dict[str, object]:
 
 def first_options(rules: type, values: Mapping[str, object]) -> dict[str, object]:
     """Those that format 1 can hold."""
-    return {name: v for name, v in values.items() if not declared_options(rules)[name].about}
+    known = declared_options(rules)
+    return {name: value for name, value in values.items() if not known[name].about}
 
 
 def shown_options(rules: type[Any], values: Mapping[str, Value]) -> dict[str, Value]:

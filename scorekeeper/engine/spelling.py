@@ -6,6 +6,7 @@ from scorekeeper.engine.moves import Entry, Move
 from scorekeeper.engine.verbs import KEEP
 
 COLUMNS = {"down": "descendante", "free": "libre", "up": "montante"}
+AND = ("and", "et", "&")
 SMALL_WORDS = {
     "in": "en",
     "one": "un",
@@ -92,7 +93,8 @@ def spoken(move: Move) -> str:
     words = [str(arg) if move.verb.names_players else local(str(arg)) for arg in move.args]
     if move.verb is KEEP and not move.dice:
         words = [local("none")]
-    return " ".join((move.verb.spoken, *map(face_name, move.dice), *words))
+    said = move.verb.separator.join(words)
+    return " ".join((move.verb.spoken, *map(face_name, move.dice), said)).rstrip()
 
 
 def spoken_entry(entry: Entry) -> str:

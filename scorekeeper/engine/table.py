@@ -19,6 +19,7 @@ class Table:
         self.antes: dict[Player, int] = {}
         self.winners: list[Player] = []
         """Those whom a rule has declared winners, whatever the scores."""
+        self.nobody_wins = False
         self.leader = self.players[0]
         """Whoever opened the turn or round under way."""
         self.played = 0

@@ -23,6 +23,10 @@ class Takes(Enum):
     AMOUNT_AND_PLAYER = auto()
     NEWCOMER = auto()
     PLAYER = auto()
+    WINNERS = auto()
+
+
+_NAMING = (Takes.AMOUNT_AND_PLAYER, Takes.NEWCOMER, Takes.PLAYER, Takes.WINNERS)
 
 
 class By(Enum):
@@ -62,7 +66,8 @@ class Verb:
         self.name, self.french, self.takes, self.by, self.kind = name, french, takes, by, kind
         self.summary, self.example, self.prompt = summary, f"{name} {example}".strip(), prompt
         self.after_a_throw = after_a_throw
-        self.names_players = takes in (Takes.AMOUNT_AND_PLAYER, Takes.NEWCOMER, Takes.PLAYER)
+        self.names_players = takes in _NAMING
+        self.separator = ", " if takes is Takes.WINNERS else " "
         VERBS.append(self)
 
     def __repr__(self) -> str:
@@ -178,8 +183,14 @@ LEAVE = Verb(
     "leave", "part", Takes.PLAYER, By.TABLE, Kind.DECISION, example="Bruno",
     summary=N_("Let a player go."),
 )
-END = Verb("end", "fin", by=By.TABLE, kind=Kind.DECISION, summary=N_("End the game as it stands."))
+END = Verb(
+    "end", "fin", Takes.WINNERS, By.TABLE, Kind.DECISION,
+    summary=N_("End the game as it stands. On a scorepad, name the winners if you like."),
+)
 # fmt: on
+
+NOBODY = ("nobody", "personne")
+"""After `end`, unless a player has that name."""
 
 SPELLINGS = {word: verb for verb in VERBS for word in (verb.name, fold(verb.french))}
 SPELLINGS["x"] = SCRATCH

@@ -68,6 +68,7 @@ class Board(Widget):
                 for n, own in enumerate(roles)
                 if role in own
             ]
+            wanted = [len(spots)] if sheets.grows else wanted
         else:
             body = terminal.lines(self.document)
             wanted = [number for number, line in enumerate(body) if "►" in line]

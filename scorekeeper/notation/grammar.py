@@ -1,5 +1,6 @@
 """The words that each verb takes."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
@@ -9,8 +10,8 @@ from scorekeeper.base.text import fold, tidy
 from scorekeeper.engine import Hand, Move
 from scorekeeper.engine.dice import Die
 from scorekeeper.engine.match import Match
-from scorekeeper.engine.spelling import SMALL_WORDS, both_ways
-from scorekeeper.engine.verbs import END, ROLL, Takes, Verb
+from scorekeeper.engine.spelling import AND, SMALL_WORDS, both_ways
+from scorekeeper.engine.verbs import END, NOBODY, ROLL, Takes, Verb
 from scorekeeper.notation import words as read
 
 Args = tuple[int | str, ...]
@@ -117,6 +118,19 @@ def _newcomer(typed: Sequence[str], match: Match) -> Args:
     return (name, "--after", *_player(typed[end + 1 :], match)) if typed[end:] else (name,)
 
 
+def _winners(typed: Sequence[str], match: Match) -> Args:
+    """Parted by commas, spaces or `and`; a whole name that holds some of those comes first."""
+    text, seated = fold(" ".join(typed)).strip(", "), match.table.by_name
+    if not match.game.names_winners or not text:
+        return _nothing(text.split(), match)
+    if text in NOBODY and text not in seated:
+        return (text,)
+    whole = "|".join(map(re.escape, sorted(seated, key=len, reverse=True)))
+    words = re.findall(f"(?:{whole})(?![^, ])|[^, ]+", fold(" ".join(typed)))
+    named = [match.player(word) for word in words if word in seated or word not in AND]
+    return tuple(player.name for player in match.table.players if player in named)
+
+
 _READERS: dict[Takes, Callable[[Sequence[str], Match], Args]] = {
     Takes.NOTHING: _nothing,
     Takes.BOX: _box,
@@ -130,4 +144,5 @@ _READERS: dict[Takes, Callable[[Sequence[str], Match], Args]] = {
     Takes.AMOUNT_AND_PLAYER: _amount_and_player,
     Takes.NEWCOMER: _newcomer,
     Takes.PLAYER: _player,
+    Takes.WINNERS: _winners,
 }

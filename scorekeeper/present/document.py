@@ -126,6 +126,8 @@ class Sheets(NamedTuple):
     rows: Sequence[SheetRow]
     focus: int
     """The player whom a short board must show."""
+    grows: bool = False
+    """Whether rows are added as the game goes, so that a short board shows only the last."""
 
 
 class Gallery(NamedTuple):

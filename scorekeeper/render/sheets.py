@@ -10,6 +10,8 @@ from scorekeeper.render.style import bold, clip, dim, pad, width, wrap
 ROOMY = 15
 """Characters for a sheet whose name and total share a line."""
 NARROWEST, BOX = 9, 5
+LATEST = 12
+"""Rows that a short board keeps of a sheet that grows."""
 
 
 class Band(NamedTuple):
@@ -96,6 +98,7 @@ def sheet_lines(board: Sheets, size: int, brief: bool) -> list[str]:
     layout = SheetLayout(board, size)
     if brief:
         band = layout.band(first := layout.first_of(board.focus))
-        return band.head + band.body + layout.others(first)
+        body = [dim("…"), *band.body[-LATEST:]] if board.grows and band.body[LATEST:] else band.body
+        return band.head + body + layout.others(first)
     bands = map(layout.band, range(0, len(board.players), layout.count))
     return [line for band in bands for line in ("", *band.head, *band.body)][1:]

@@ -110,7 +110,7 @@ class Session:
     def content(self) -> bytes:
         game = self.match.game
         standings = {player.name: game.score(player) for player in game.table.players}
-        if self.match.caught_up or not game.fits_format_1(game.options):
+        if not self.match.fits_format_1:
             return dump(self.record, FORMAT, standings)
         options = first_options(type(game), game.options)
         return dump(self.record._replace(options=options), 1, standings)

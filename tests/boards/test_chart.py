@@ -10,7 +10,8 @@ BITS = ((0, 3), (1, 4), (2, 5), (6, 7))
 
 def chart(page):
     """Each line of the chart from the top: its label, and what is drawn on it."""
-    parts = (line.partition("│") for line in page.lines if "│" in line)
+    lines = next((part for part in page.text.split("\n\n") if "└" in part), "").splitlines()
+    parts = (line.partition("│") for line in lines if "│" in line)
     return [(label.strip(), drawn) for label, _bar, drawn in parts]
 
 

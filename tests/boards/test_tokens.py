@@ -91,11 +91,11 @@ def test_les_as_counts_the_dice_that_are_too_many_to_draw(dice):
 def test_the_scorepad_shows_a_pot_only_if_there_is_one(dice):
     assert played(dice, "tally", "+3").after("Pot") is None
     page = played(dice, "tally -o start=10", "Anne: give 4", "total -12")
-    assert (page.after("Pot"), page.rows("Anne", "Bruno")) == ("4 tokens", ["-6", "10"])
+    assert (page.after("Pot"), page.lacks("Anne -6", "Bruno 10")) == ("4 tokens", [])
 
 
 def test_a_leaver_keeps_their_score_and_the_last_decisions_are_listed(dice):
     lines = ("Anne: adjust 1", "Chloe: adjust 7", "leave Chloe", "skip")
     page = played(dice, "tally", *lines, players=THREE)
-    assert page.rows(*NAMES) == ["1", "0", "7 left"]
+    assert (page.lacks("Anne 1", "Bruno 0", "Chloe 7"), page.row("rank")) == ([], "1 2 left")
     assert page.after("Decided by the table") == "…; Chloe: adjust 7; leave Chloe; Anne: skip"

@@ -1,7 +1,7 @@
 import io
 import json
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 import pytest
@@ -46,6 +46,17 @@ def french(speak):
 @pytest.fixture
 def table():
     return Table
+
+
+@pytest.fixture
+def symlink():
+    def make(link, target):
+        with suppress(OSError):
+            link.symlink_to(target)
+        if not link.is_symlink():
+            pytest.skip("Windows lets only some accounts make symbolic links")
+
+    return make
 
 
 class Result(NamedTuple):

@@ -6,12 +6,15 @@ from pathlib import Path
 from scorekeeper.app import history, mending, printing
 from scorekeeper.app.answer import Answer
 from scorekeeper.app.caller import Caller
+from scorekeeper.app.dates import TONIGHT, read_span
 from scorekeeper.app.seating import read_table
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import _
 from scorekeeper.base.text import fold
+from scorekeeper.engine.spelling import FRENCH_FLAGS
 from scorekeeper.present import paper
 from scorekeeper.present.document import Report
+from scorekeeper.present.statistics import evening_so_far
 from scorekeeper.session.file import SessionFile
 from scorekeeper.session.session import Session, Setup
 
@@ -35,7 +38,37 @@ def next_game(session: Session, words: list[str]) -> Setup:
     rules = rules or type(session.match.game)
     names = names or session.match.table.seated_names
     bots = [bot for bot in session.record.bots if fold(bot) in map(fold, names)]
-    return Setup(rules, names, options, real=session.record.real, bots=bots)
+    event = session.record.note("event")
+    return Setup(rules, names, options, real=session.record.real, bots=bots, event=event)
+
+
+def with_standings(answer: Answer) -> Answer:
+    """As tonight's second game or a later one ends, say how the evening stands."""
+    if not (answer.events and answer.session.match.over and answer.session.path):
+        return answer
+    tonight = history.recent(read_span(TONIGHT[0]).start, answer.session.path)
+    return answer._replace(notes=[*answer.notes, *evening_so_far(tonight)])
+
+
+def stats(caller: Caller, words: list[str]) -> Report:
+    """`stats tonight`, `stats PLAYER`, or the shell's filters."""
+    only, rest = _filter(words)
+    if fold(rest) in TONIGHT:
+        only, rest = only._replace(since=rest), ""
+    return history.stats(caller, only, rest or None)
+
+
+def sessions(caller: Caller, words: list[str]) -> Report:
+    only, rest = _filter(words)
+    return history.sessions(caller, only, rest or None, False)
+
+
+def _filter(words: list[str]) -> tuple[history.Filter, str]:
+    """And the words before it. A flag's value runs to the next flag."""
+    words = [FRENCH_FLAGS.get(fold(word), word) for word in words]
+    _check_flags(words, *(f"--{field}" for field in history.Filter._fields))
+    rest, *flags = re.split(r"(?:^| )--", " ".join(words))
+    return history.Filter(**dict(flag.partition(" ")[::2] for flag in flags)), rest
 
 
 def rename(file: SessionFile, words: list[str]) -> Answer:

@@ -3,19 +3,21 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from scorekeeper import games
 from scorekeeper.app.caller import Caller
-from scorekeeper.app.inputs import read_date
+from scorekeeper.app.dates import read_date, read_span
 from scorekeeper.base.errors import UsageError
-from scorekeeper.base.language import _, language
-from scorekeeper.base.text import fold, starting_with
+from scorekeeper.base.language import N_, _, language
+from scorekeeper.base.text import fold, quoted, starting_with, suggestion
+from scorekeeper.present import statistics
 from scorekeeper.present.document import Report
 from scorekeeper.present.sessions import session_data, session_list
 from scorekeeper.records import export as rows_of
-from scorekeeper.records.summary import Summary, replaying, summaries, summarise
+from scorekeeper.records.summary import Summary, once_each, replaying, summaries, summarise
 from scorekeeper.render.csv import as_csv, as_data
 from scorekeeper.session import folder
 from scorekeeper.session.file import SessionFile
@@ -28,6 +30,8 @@ class Filter(NamedTuple):
 
     game: str | None = None
     since: str | None = None
+    until: str | None = None
+    event: str | None = None
 
 
 def _game_meant(typed: str, found: list[Summary]) -> str:
@@ -36,14 +40,38 @@ def _game_meant(typed: str, found: list[Summary]) -> str:
     return played.get(fold(typed)) or games.find(typed).id
 
 
-def _found(caller: Caller, only: Filter) -> list[Summary]:
-    """Oldest first."""
-    earliest = None if only.since is None else read_date(only.since)
-    found, faults = summaries(folder.paths(folder.current()))
-    wanted = None if only.game is None else _game_meant(only.game, found)
+def every_game(caller: Caller) -> list[Summary]:
+    """Oldest first, and each only once."""
+    current = folder.current()
+    found, faults = summaries(folder.paths(current))
+    found, diverged = once_each(found, str(current))
     caller.skipped(faults)
+    for counted, *others in diverged:
+        said = N_("{names} are copies of one game, and have diverged: only {longest} counts.")
+        names = [quoted(copy.session) for copy in (counted, *others)]
+        if len(set(names)) < len(names):
+            names = [copy.path for copy in (counted, *others)]
+        caller.remark(_(said, names=names, longest=names[0]))
+    return found
+
+
+def _found(caller: Caller, only: Filter) -> list[Summary]:
+    start = None if only.since is None else read_span(only.since).start
+    end = None if only.until is None else read_span(only.until).end
+    found = every_game(caller)
+    game = None if only.game is None else fold(_game_meant(only.game, found))
+    if only.event is not None:
+        events = {summary.event for summary in found if summary.event}
+        found = [summary for summary in found if fold(summary.event) == fold(only.event)]
+        if not found:
+            said = _("There is no event {name}.", name=quoted(only.event))
+            caller.remark(said + suggestion(only.event, events))
     return [
-        s for s in found if wanted in (None, s.game) and not (earliest and s.started < earliest)
+        s
+        for s in found
+        if game in (None, fold(s.game))
+        and not (start and s.started < start)
+        and not (end and s.started >= end)
     ]
 
 
@@ -59,10 +87,10 @@ def sessions(caller: Caller, only: Filter, player: str | None, unfinished: bool)
 
 
 def stats(caller: Caller, only: Filter, player: str | None) -> Report:
-    from scorekeeper.present.statistics import overall, personal  # openskill is slow to import
-
     found = _found(caller, only)
-    return personal(found, player) if player else overall(found, only.game is not None)
+    if player:
+        return statistics.personal(found, player)
+    return statistics.overall(found, is_a_contest=only._replace(game=None) != Filter())
 
 
 class Export(NamedTuple):
@@ -101,7 +129,9 @@ def write(export: Export, file: str, excel: bool) -> Report:
 
 
 def remarks_on(export: Export, excel: bool) -> Iterator[str]:
-    if export.of_one and (count := _played_today(export.sessions[0])) > 1:
+    midnight = read_date("today")
+    is_todays = export.of_one and export.sessions[0].started >= midnight
+    if is_todays and (count := len(recent(midnight, Path(export.sessions[0].path)))) > 1:
         yield _("This is one of today's {n:games}: --since today exports them all.", n=count)
     if language() == "fr" and not excel:
         yield _("For a French spreadsheet, add --excel.")
@@ -120,13 +150,11 @@ def write_file(path: Path, content: bytes) -> None:
         files.write(path, content)
 
 
-def _played_today(exported: Summary) -> int:
-    """How many sessions started today, if this one did."""
-    midnight, touched = read_date("today"), []
-    if exported.started < midnight:
-        return 0
-    for path in folder.paths(Path(exported.path)):
+def recent(since: datetime, also: Path) -> list[Summary]:
+    """The games started since then. Older files are not read, so a long history costs nothing."""
+    touched = []
+    for path in folder.paths(also):
         with suppress(OSError):
-            if path.stat().st_mtime >= midnight.timestamp():
+            if path.stat().st_mtime >= since.timestamp():
                 touched.append(path)
-    return sum(summary.started >= midnight for summary in summaries(touched)[0])
+    return [s for s in once_each(summaries(touched)[0], str(also))[0] if s.started >= since]

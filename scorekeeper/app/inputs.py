@@ -1,20 +1,20 @@
 """The words that a request comes with: options, hands, dates."""
 
 from collections.abc import Iterable, Mapping
-from datetime import date, datetime
 
 from scorekeeper import games
+from scorekeeper.base import limits
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import _
-from scorekeeper.base.text import fold, quoted
+from scorekeeper.base.text import fold, quoted, tidy
 from scorekeeper.engine import Game, Hand, Move
 from scorekeeper.engine.dice import hand_of
 from scorekeeper.engine.match import Match
+from scorekeeper.engine.names import is_control
 from scorekeeper.engine.options import Options, option_name, settle
 from scorekeeper.engine.verbs import ROLL
 from scorekeeper.notation.words import faces
 from scorekeeper.session.house_rules import house_rules
-from scorekeeper.session.record import moment
 
 
 def read_options(pairs: Iterable[str] | None) -> dict[str, str]:
@@ -47,12 +47,11 @@ def read_hand(words: Iterable[str], game: Game) -> Hand:
     return hand_of(dice)
 
 
-def read_date(text: str) -> datetime:
-    """The start of a day, or a moment if the text gives a time too."""
-    if fold(text) in ("today", "aujourd'hui"):
-        return moment(date.today())
-    try:
-        return moment(text)
-    except (ValueError, OverflowError, OSError):
-        said = _("{word} is not a date: write 2026-12-31, 31/12/2026 or today.", word=quoted(text))
-        raise UsageError(said) from None
+def read_event(typed: str | None) -> str:
+    if typed is None:
+        return ""
+    if not 0 < len(tidy(typed)) <= limits.TITLE or any(map(is_control, typed.strip())):
+        raise UsageError(
+            _("An event's name is one line of 1 to {most} characters.", most=limits.TITLE)
+        )
+    return tidy(typed)

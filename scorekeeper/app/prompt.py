@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from scorekeeper import games
-from scorekeeper.app import coaching, evening, history, lines, playing, starting
+from scorekeeper.app import coaching, evening, lines, playing, starting
 from scorekeeper.app.answer import Answer
 from scorekeeper.app.asking import Ask
 from scorekeeper.app.caller import Caller
@@ -55,7 +55,7 @@ COMMANDS = {
     "resume": N_("go back to a session"),
     "rename": N_("change a name: the old one, then the new"),
     "sessions": N_("the sessions, newest first"),
-    "stats": N_("ratings and records, or one player's"),
+    "stats": N_("wins and records, or one player's; stats tonight ranks the evening"),
     "export": N_("write the scores in a CSV file"),
     "print": N_("write the sheet in an .html, .pdf or .txt file"),
     "help": N_("this list"),
@@ -99,7 +99,7 @@ class Prompt:
         if command == "quit":
             raise Quit
         if command in ("", "status", "peek", "undo", "redo", "fix"):
-            return lines.perform(self.file, self.with_digits(line))
+            return evening.with_standings(lines.perform(self.file, self.with_digits(line)))
         if command == "again":
             return self._open(starting.again(self.file, current=self.follows))
         if command == "start" and self.ask and not words:
@@ -122,7 +122,9 @@ class Prompt:
         session = self.file.read()
         setup = set_up(ask, usual=session.match.table.seated_names)
         bots = [bot for bot in session.record.bots if bot in setup.players]
-        return setup._replace(bots=[*setup.bots, *bots], real=session.record.real)
+        return setup._replace(
+            bots=[*setup.bots, *bots], real=session.record.real, event=session.record.note("event")
+        )
 
     def start(self, setup: Setup) -> Answer:
         remarks: list[str] = []
@@ -142,12 +144,8 @@ class Prompt:
     def _look_back(self, command: str, words: list[str]) -> Document:
         remarks: list[str] = []
         caller = Caller(str(self.file.path), remarks.append)
-        if command == "export":
-            report = evening.export(caller, words)
-        elif command == "stats":
-            report = history.stats(caller, history.Filter(), " ".join(words) or None)
-        else:
-            report = history.sessions(caller, history.Filter(), " ".join(words) or None, False)
+        look = {"export": evening.export, "stats": evening.stats}.get(command, evening.sessions)
+        report = look(caller, words)
         return [*report.document, *map(sentence, remarks)]
 
     def _page(self, command: str) -> Document:

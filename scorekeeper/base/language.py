@@ -123,8 +123,10 @@ def grouped(number: int) -> str:
     )
 
 
-def percent(share: float) -> str:
-    return _("{number}%", number=decimal(100 * share, 2 if 0 < share < 0.01 else 1))
+def percent(share: float, places: int = 1) -> str:
+    """With one more decimal, where it would read as never or as always."""
+    places += 0 < share < 0.01 or (not places and 0.99 < share < 1)
+    return _("{number}%", number=decimal(100 * share, places))
 
 
 class _Formatter(string.Formatter):

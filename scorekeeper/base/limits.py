@@ -5,6 +5,8 @@ from scorekeeper.base.language import _
 
 PLAYERS = 20
 NAME = 40
+TITLE = 60
+"""Characters in the title of a game, or in the name of an event."""
 AMOUNT = 1_000_000
 ENTRIES = 100_000
 FILE_BYTES = 10_000_000

@@ -15,17 +15,10 @@ from scorekeeper.base.language import LANGUAGES, _, preferred_language
 from scorekeeper.base.text import fold
 from scorekeeper.cli.commands import COMMANDS, FRENCH, LINE
 from scorekeeper.cli.shell import Shell
-from scorekeeper.engine.spelling import COMMAND_WORDS
+from scorekeeper.engine.spelling import COMMAND_WORDS, FRENCH_FLAGS
 from scorekeeper.engine.verbs import SAID, SPELLINGS
 
 _WITH_VALUE = {"-s": "--session", "--session": "--session", "--lang": "--lang", "--as": "--as"}
-_FRENCH_FLAGS = {
-    "--aide": "--help", "--partie": "--session", "--langue": "--lang", "--premier": "--first",
-    "--nom": "--name", "--reel": "--real", "--robot": "--bot", "--comme": "--like",
-    "--jeu": "--game", "--parties": "--games", "--joueur": "--player", "--joueurs": "--players",
-    "--des": "--dice", "--depuis": "--since", "--tout": "--all", "--feuille": "--sheet",
-    "--coups": "--moves", "--courbe": "--chart", "--apres": "--after",
-}  # fmt: skip
 
 
 class Call(NamedTuple):
@@ -48,7 +41,7 @@ class Arguments:
         while remaining:
             word = remaining.pop(0)
             option, equals, value = word.partition("=")
-            option = _FRENCH_FLAGS.get(fold(option), option)
+            option = FRENCH_FLAGS.get(fold(option), option)
             word = option + equals + value
             if word == "--":
                 self.tail, remaining = remaining, []

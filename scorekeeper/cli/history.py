@@ -17,7 +17,13 @@ OfGame = Annotated[
 ]
 Since = Annotated[
     str | None,
-    typer.Option(metavar="DATE", help=N_("Only from this day: 2026-12-31, 31/12/2026 or today.")),
+    typer.Option(metavar="DATE", help=N_("Only from then on: a day, a month, a year or tonight.")),
+]
+Until = Annotated[
+    str | None, typer.Option(metavar="DATE", help=N_("Only until then, that date included."))
+]
+OfEvent = Annotated[
+    str | None, typer.Option("--event", metavar="NAME", help=N_("Only this event's sessions."))
 ]
 
 
@@ -31,9 +37,13 @@ def sessions(
         bool, typer.Option("--unfinished", help=N_("Only the games under way."))
     ] = False,
     since: Since = None,
+    until: Until = None,
+    event: OfEvent = None,
 ) -> None:
     shell = shell_of(ctx)
-    shell.show(history.sessions(shell.caller, Filter(game, since), player, unfinished))
+    shell.show(
+        history.sessions(shell.caller, Filter(game, since, until, event), player, unfinished)
+    )
 
 
 def stats(
@@ -43,10 +53,11 @@ def stats(
     ] = None,
     game: OfGame = None,
     since: Since = None,
+    until: Until = None,
+    event: OfEvent = None,
 ) -> None:
-
     shell = shell_of(ctx)
-    shell.show(history.stats(shell.caller, Filter(game, since), player))
+    shell.show(history.stats(shell.caller, Filter(game, since, until, event), player))
 
 
 def export(
@@ -57,6 +68,8 @@ def export(
     everything: Annotated[bool, typer.Option("--all", help=N_("Every session."))] = False,
     game: OfGame = None,
     since: Since = None,
+    until: Until = None,
+    event: OfEvent = None,
     excel: Annotated[
         bool, typer.Option("--excel", help=N_("Semicolons and a BOM, for French spreadsheets."))
     ] = False,
@@ -69,8 +82,11 @@ def export(
     if sheet and moves:
         raise UsageError(_("--sheet and --moves make two different files: choose one."))
     history.check_target(file)
-    only = Filter(game, since) if everything or game is not None or since is not None else None
-    rows = history.export(shell.caller, only, "sheet" if sheet else "moves" if moves else "scores")
+    only = Filter(game, since, until, event)
+    chosen = only if everything or only != Filter() else None
+    rows = history.export(
+        shell.caller, chosen, "sheet" if sheet else "moves" if moves else "scores"
+    )
     if file != "-":
         shell.show(history.write(rows, file, excel))
     elif shell.json:

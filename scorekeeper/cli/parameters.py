@@ -13,6 +13,15 @@ OptionPairs = Annotated[
         "--option", "-o", metavar="KEY=VALUE", help=N_("Set an option; dice rules GAME lists them.")
     ),
 ]
+Dated = Annotated[
+    str | None, typer.Option("--date", metavar="DATE", help=N_("The day of an earlier game."))
+]
+PartOf = Annotated[
+    str | None,
+    typer.Option(
+        "--event", metavar="NAME", help=N_("The evening or the season that it is part of.")
+    ),
+]
 Speaker = Annotated[
     str | None, typer.Option("--as", metavar="NAME", help=N_("Who makes the move."))
 ]

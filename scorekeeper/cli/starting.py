@@ -5,12 +5,13 @@ from typing import Annotated
 import typer
 
 from scorekeeper.app import starting
-from scorekeeper.app.inputs import read_date, read_options
+from scorekeeper.app.dates import read_date
+from scorekeeper.app.inputs import read_event, read_options
 from scorekeeper.app.seating import read_table
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import N_, _
 from scorekeeper.cli import terminal
-from scorekeeper.cli.parameters import GAME_HELP, OptionPairs, shell_of
+from scorekeeper.cli.parameters import GAME_HELP, Dated, OptionPairs, PartOf, shell_of
 from scorekeeper.session.session import Setup
 
 
@@ -31,9 +32,8 @@ def start(
         int | None, typer.Option(metavar="N", help=N_("The same seed throws the same dice."))
     ] = None,
     real: Annotated[bool, typer.Option("--real", help=N_("Refuse virtual throws."))] = False,
-    date: Annotated[
-        str | None, typer.Option("--date", metavar="DATE", help=N_("The day of an earlier game."))
-    ] = None,
+    date: Dated = None,
+    event: PartOf = None,
     bots: Annotated[
         list[str] | None,
         typer.Option("--bot", metavar="NAME", help=N_("Hand this seat to the computer.")),
@@ -46,6 +46,7 @@ def start(
     given = read_options(options) | given
     path = starting.place(shell.session, name)
     started = None if date is None else read_date(date)
+    event = read_event(event)
     setup = Setup(rules, players, given) if rules else None
     if terminal.is_interactive() and not shell.json and not players:
         from scorekeeper.app.setting_up import set_up
@@ -55,7 +56,7 @@ def start(
     if setup is None:
         raise UsageError(_("Name a game, as in: dice start yam Anne Bruno"))
     setup = setup._replace(options={**setup.options, **given}, bots=[*(bots or ()), *setup.bots])
-    setup = setup._replace(first=first, seed=seed, real=real, started=started)
+    setup = setup._replace(first=first, seed=seed, real=real, started=started, event=event)
     shell.answer(starting.start(shell.caller, setup, path))
 
 

@@ -47,6 +47,10 @@ class Game:
     """Whether a low score is a good one."""
     losers_tie: ClassVar[bool] = False
     """Whether all but the declared winners share a rank, whatever their scores."""
+    keeps_records: ClassVar[bool] = True
+    """False if every winner ends on the same score. A game not ranked by score has none either."""
+    neutral_options: ClassVar[tuple[str, ...]] = ()
+    """Those that change no score, and so do not split the records."""
     tokens = 0
     """What each player is dealt."""
     who_starts: Literal["", "roll-off", "full roll-off", "youngest"] = ""

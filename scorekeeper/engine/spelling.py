@@ -40,6 +40,14 @@ PROMPT_WORDS = {
     "quit": "quitte",
 }
 """The commands that a prompt takes as lines. The shell takes their French names too."""
+FRENCH_FLAGS = {
+    "--aide": "--help", "--partie": "--session", "--langue": "--lang", "--premier": "--first",
+    "--nom": "--name", "--reel": "--real", "--robot": "--bot", "--comme": "--like",
+    "--jeu": "--game", "--parties": "--games", "--joueur": "--player", "--joueurs": "--players",
+    "--des": "--dice", "--depuis": "--since", "--tout": "--all", "--feuille": "--sheet",
+    "--coups": "--moves", "--courbe": "--chart", "--apres": "--after",
+    "--jusqua": "--until", "--soiree": "--event", "--evenement": "--event", "--gagnant": "--winner",
+}  # fmt: skip
 _INFINITIVES = {
     "annuler": "undo",
     "retablir": "redo",

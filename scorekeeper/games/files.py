@@ -18,7 +18,6 @@ from scorekeeper.storage import files
 from scorekeeper.storage.decoding import decode, parse_toml, place_of
 
 LIKE, TITLE = 'like = "yams"', 'title = "Le Yam\'s de Mamie"'
-LONGEST_TITLE = 60
 _KEYS = {"like": "like", "comme": "like", "title": "title", "titre": "title"}
 
 
@@ -38,8 +37,8 @@ def checked_game_name(typed: str) -> str:
 
 
 def checked_title(title: object) -> str:
-    if not isinstance(title, str) or len(title) > LONGEST_TITLE or any(map(is_control, title)):
-        said = _("title: it is one line of {most} characters at most.", most=LONGEST_TITLE)
+    if not isinstance(title, str) or len(title) > limits.TITLE or any(map(is_control, title)):
+        said = _("title: it is one line of {most} characters at most.", most=limits.TITLE)
         raise BadOption(said, TITLE)
     return tidy(title)
 

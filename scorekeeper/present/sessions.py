@@ -29,6 +29,7 @@ def session_data(summary: Summary, current: str) -> dict[str, Any]:
         "game": summary.game,
         "started": summary.started.isoformat(timespec="seconds"),
         "status": summary.status,
+        "event": summary.event or None,
         "current": summary.path == current,
         "players": [{"name": p.name, "score": p.score, "rank": p.rank} for p in summary.players],
         "winners": [player.name for player in summary.players if player.winner],

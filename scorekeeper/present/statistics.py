@@ -5,7 +5,7 @@ from typing import Any
 
 from scorekeeper import games
 from scorekeeper.base.errors import Ambiguous, UsageError
-from scorekeeper.base.language import _, decimal
+from scorekeeper.base.language import N_, _, decimal, percent
 from scorekeeper.base.text import fold
 from scorekeeper.engine.names import find_player
 from scorekeeper.engine.options import differences, settle, written_pairs
@@ -18,15 +18,51 @@ from scorekeeper.records.summary import Summary
 LATEST = 10
 
 
-def overall(summaries: Sequence[Summary], one_game: bool) -> doc.Report:
+def overall(summaries: Sequence[Summary], is_a_contest: bool) -> doc.Report:
+    """An evening or a season is a contest: its standings lead, and its games follow."""
     careers, records = list(stats.careers(summaries).values()), stats.records(summaries)
     data = {"players": [*map(_career_data, careers)], "records": [*map(_records_data, records)]}
     if not careers:
         return doc.Report(data, [_("No session found.")])
-    lines = _career_lines(careers)
-    for group in records:
-        lines += ["", *_record_lines(group, records), *([_averages(group)] if one_game else ())]
+    ranked, shown = stats.standings(careers), [group for group in records if _means_much(group)]
+    one_kind = shown[0] if shown and len(records) == 1 else None
+    lines = _standings(ranked, summaries) if is_a_contest else _career_lines(ranked, one_kind)
+    for group in shown:
+        lines += ["", *_record_lines(group, records)]
+        lines += [_averages(group)] if is_a_contest or not one_kind else []
     return doc.Report(data, lines)
+
+
+def _standings(ranked: Sequence[Career], summaries: Sequence[Summary]) -> doc.Document:
+    games = [summary for summary in summaries if stats.is_contested(summary)]
+    listed = ["", session_list(summaries[::-1], "")] if len(summaries) <= LATEST * 2 else []
+    if not games:
+        return [_("No game between two people or more is over yet."), *listed]
+    first = [career.name for career in ranked if career.rank == 1]
+    said = N_("{names} share first place, after {n:games}.")
+    said = said if first[1:] else N_("{names} is first, after {n:games}.")
+    headings = ("", "", _("Games"), _("Wins"), _("Share"), _("Ahead of"))
+    rows: list[Sequence[doc.Text]] = [
+        (c.rank, doc.Cell(c.name, most=30), c.games, c.wins, _share(c), decimal(c.ahead))
+        for c in ranked
+        if c.rank
+    ]
+    how = _(
+        "Players are ranked by their wins, then by how many rivals they finished ahead of, all"
+        " games together. A tie counts a half."
+    )
+    heading = doc.Paragraph(doc.strong(_(said, names=first, n=len(games))))
+    return [heading, "", doc.Grid(rows, "><>", headings), doc.Paragraph(doc.muted(how)), *listed]
+
+
+def evening_so_far(tonight: Sequence[Summary]) -> doc.Document:
+    if (count := sum(map(stats.is_contested, tonight))) < 2:
+        return []
+    ranked = stats.standings(stats.careers(tonight).values())
+    wins = [f"{career.name} {career.wins}" for career in ranked if career.rank]
+    return [
+        doc.sentence(_("Wins tonight, after {n:games}: {wins}.", n=count, wins=", ".join(wins)))
+    ]
 
 
 def personal(summaries: Sequence[Summary], typed: str) -> doc.Report:
@@ -47,6 +83,8 @@ def personal(summaries: Sequence[Summary], typed: str) -> doc.Report:
         "sessions": [session_data(summary, "") for summary in played],
     }
     lines = _career_lines([career])
+    if career.best_streak > 1:
+        lines += ["", _("Best streak: {n:games} in a row.", n=career.best_streak)]
     if career.notable:
         hands = [f"{name} × {count}" for name, count in career.notable.most_common()]
         lines += ["", _("Notable hands: {hands}", hands=hands)]
@@ -56,7 +94,7 @@ def personal(summaries: Sequence[Summary], typed: str) -> doc.Report:
             "",
             doc.Grid([(doc.Cell(d.opponent, most=30), *d[1:]) for d in duels], "<>", headings),
         ]
-    for own in bests:
+    for own in filter(_means_much, bests):
         lines += ["", *_record_lines(own, bests)]
     return doc.Report(
         data, [*lines, "", doc.strong(_("Latest games")), session_list(played[:LATEST], "")]
@@ -65,19 +103,39 @@ def personal(summaries: Sequence[Summary], typed: str) -> doc.Report:
 
 def _career_data(career: Career) -> dict[str, Any]:
     rating = round(career.rating, 3) if career.games else None
-    return vars(career) | {"rating": rating, "notable": dict(career.notable)}
+    return vars(career) | {"rating": rating, "notable": dict(career.notable), "share": career.share}
 
 
-def _career_lines(careers: Sequence[Career]) -> doc.Document:
-    headings = ("", _("Rating"), _("Games"), _("Wins"), _("Losses"), _("Streak"), _("Best streak"))
+def _share(career: Career) -> str:
+    return "-" if career.share is None else percent(career.share, places=0)
+
+
+def _career_lines(careers: Sequence[Career], group: Records | None = None) -> doc.Document:
+    """With the best and mean scores of a `group`, if no other is to be told from it."""
+    scores = group.by_player() if group else {}
+    headings = [
+        "",
+        _("Games"),
+        _("Wins"),
+        _("Share"),
+        *([_("Best"), _("Average")] if group else ()),
+    ]
     rows: list[Sequence[doc.Text]] = []
     for c in careers:
-        rating = decimal(c.rating) if c.games else "-"
-        rows.append(
-            (doc.Cell(c.name, most=18), rating, c.games, c.wins, c.losses, c.streak, c.best_streak)
-        )
+        row: list[doc.Text] = [doc.Cell(c.name, most=14), c.games, c.wins, _share(c)]
+        if group:
+            own = scores.get(fold(c.name))
+            row += [own.scores[0].score, decimal(own.average)] if own else ["-", "-"]
+        rows.append([*row, c.losses, c.streak, decimal(c.rating) if c.games else "-"])
     key = _("Ratings start at 0. A loss is a last place, and a streak is wins in a row.")
-    return [doc.Grid(rows, "<>", headings), doc.Paragraph(doc.muted(key))]
+    grid = doc.Grid(rows, "<>", [*headings, _("Losses"), _("Streak"), _("Rating")])
+    return [grid, doc.Paragraph(doc.muted(key))]
+
+
+def _means_much(group: Records) -> bool:
+    """Whether the best score is a feat. At 421 every winner ends on 0."""
+    rules = games.shipped(group.like or group.game)
+    return rules.keeps_records and rules.ranking == "score"
 
 
 def _records_data(group: Records) -> dict[str, Any]:
@@ -129,7 +187,8 @@ def _record_lines(group: Records, groups: list[Records]) -> doc.Document:
 
 def _averages(group: Records) -> doc.Grid:
     rows: list[Sequence[doc.Text]] = []
-    for own in group.by_player().values():
+    by_mean = sorted(group.by_player().values(), key=lambda own: own.average, reverse=not group.low)
+    for own in by_mean:
         name, best = doc.Cell(own.scores[0].player, most=30), own.scores[0].score
         rows.append((["  ", name], own.games, best, decimal(own.average)))
     return doc.Grid(rows, "<>", ("", _("Games"), _("Best"), _("Average")))

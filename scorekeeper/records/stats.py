@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
-
 from scorekeeper.base.text import fold
 from scorekeeper.engine.options import Value
+from scorekeeper.records.ratings import ratings
 from scorekeeper.records.summary import Result, Summary
 
 
@@ -26,6 +25,14 @@ class Career:
     best_streak: int = 0
     rating: float = 0.0
     notable: Counter[str] = field(default_factory=Counter)
+    ahead: float = 0.0
+    """How many rivals they finished ahead of, over those games. A tie counts a half."""
+    rank: int | None = None
+    """By wins, then by `ahead`."""
+
+    @property
+    def share(self) -> float | None:
+        return self.wins / self.games if self.games else None
 
 
 def people(summary: Summary) -> list[Result]:
@@ -45,18 +52,24 @@ def people(summary: Summary) -> list[Result]:
     ]
 
 
+def is_contested(summary: Summary) -> bool:
+    """Whether it was played to an end by two people or more."""
+    return summary.status != "playing" and sum(not player.bot for player in summary.players) > 1
+
+
 def careers(summaries: Iterable[Summary]) -> dict[str, Career]:
     """By folded name, the best rated first."""
-    model = PlackettLuce()
-    skills = defaultdict(model.rating)  # type: ignore[var-annotated]
     found: dict[str, Career] = {}
+    contests = []
     for summary in summaries:
         results = {fold(player.name): player for player in people(summary)}
-        contested = summary.status != "playing" and len(results) > 1
+        ranks = [result.rank for result in results.values()]
+        contested = is_contested(summary)
         for key, result in results.items():
-            career = found.setdefault(key, Career(result.name))
+            career = found.get(key) or found.setdefault(key, Career(result.name))
             career.name = result.name
-            career.notable.update(result.notable)
+            if result.notable:
+                career.notable.update(result.notable)
             career.solo += summary.status != "playing" and not contested
             if contested:
                 career.games += 1
@@ -64,12 +77,20 @@ def careers(summaries: Iterable[Summary]) -> dict[str, Career]:
                 career.losses += result.loser
                 career.streak = career.streak + 1 if result.winner else 0
                 career.best_streak = max(career.best_streak, career.streak)
+                behind = sum(rank > result.rank for rank in ranks)
+                career.ahead += behind + (ranks.count(result.rank) - 1) / 2
         if contested:
-            ranks = [float(result.rank) for result in results.values()]
-            rated = model.rate([[skills[key]] for key in results], ranks=ranks)
-            for key, [skill] in zip(results, rated, strict=True):
-                skills[key], found[key].rating = skill, skill.ordinal()
+            contests.append(dict(zip(results, ranks, strict=True)))
+    rated = ratings(contests)
+    marks = [(found[key].wins, found[key].ahead) for key in rated]
+    for (key, rating), own in zip(rated.items(), marks, strict=True):
+        found[key].rating, found[key].rank = rating, 1 + sum(other > own for other in marks)
     return dict(sorted(found.items(), key=lambda item: (not item[1].games, -item[1].rating)))
+
+
+def standings(careers: Iterable[Career]) -> list[Career]:
+    """By rank, and last those who have none."""
+    return sorted(careers, key=lambda career: (career.rank is None, career.rank or 0))
 
 
 class Duel(NamedTuple):
@@ -126,13 +147,14 @@ def records(summaries: Iterable[Summary]) -> list[Records]:
     """From the games played to their own end, by the people who stayed to it."""
     found: dict[str, Records] = {}
     for summary in summaries:
-        for player in summary.players:
-            if summary.status == "finished" and not player.bot and not player.has_left:
-                empty = Records(summary.game, summary.options, summary.low, [], summary.like)
-                group = found.setdefault(f"{summary.game} {summary.options}", empty)
-                group.scores.append(
-                    Score(player.score, player.name, summary.session, summary.started)
-                )
+        scores = [
+            Score(player.score, player.name, summary.session, summary.started)
+            for player in summary.players
+            if summary.status == "finished" and not player.bot and not player.has_left
+        ]
+        if scores:
+            empty = Records(summary.game, summary.options, summary.low, [], summary.like)
+            found.setdefault(f"{fold(summary.game)} {summary.options}", empty).scores.extend(scores)
     for group in found.values():
         group.scores.sort(key=lambda score: score.score, reverse=not group.low)
     return sorted(found.values(), key=lambda group: (group.game, -len(group.scores)))

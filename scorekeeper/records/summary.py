@@ -4,7 +4,7 @@ A summary always comes from a replay. The cache only spares the replay of a file
 changed since this release last read it, so it can be deleted at any time.
 """
 
-import json
+import os
 import re
 import zlib
 from collections import Counter
@@ -17,11 +17,10 @@ from typing import Any, NamedTuple
 from scorekeeper.base import progress
 from scorekeeper.base.errors import FileError
 from scorekeeper.base.language import _
-from scorekeeper.base.version import __version__
-from scorekeeper.engine.options import Value, shown_options
+from scorekeeper.engine.options import Value, declared_options, shown_options
+from scorekeeper.records import cache
 from scorekeeper.session.file import SessionFile
 from scorekeeper.session.session import Session
-from scorekeeper.storage import files, places
 
 SLOW = 100
 """From this many sessions to replay, progress is shown."""
@@ -43,11 +42,16 @@ class Summary(NamedTuple):
     path: str
     game: str
     options: dict[str, Value]
+    """Those that change no score are at their defaults."""
     started: datetime
     status: str
     low: bool
     players: list[Result]
     like: str
+    event: str
+    seed: int | None
+    log: tuple[int, int]
+    """Its length and its checksum."""
 
 
 def summarise(session: Session) -> Summary:
@@ -68,9 +72,21 @@ def summarise(session: Session) -> Summary:
         for player, rank in match.ranks().items()
     ]
     status = "playing" if not match.over else "ended" if match.ended_early else "finished"
-    path, options = str(session.path), shown_options(type(game), game.options)
+    known = declared_options(type(game))
+    options = game.options | {name: known[name].default for name in game.neutral_options}
     return Summary(
-        session.name, path, game.id, options, record.started, status, game.low, results, game.like
+        session=session.name,
+        path=str(session.path),
+        game=game.id,
+        options=shown_options(type(game), options),
+        started=record.started,
+        status=status,
+        low=game.low,
+        players=results,
+        like=game.like,
+        event=record.note("event"),
+        seed=record.seed if record.seeded else None,
+        log=(len(record.moves), zlib.crc32("\n".join(record.moves).encode(errors="replace"))),
     )
 
 
@@ -83,9 +99,9 @@ def replaying(paths: list[str]) -> Iterable[str]:
 
 def summaries(paths: list[Path]) -> tuple[list[Summary], list[FileError]]:
     """Those of the sessions that can be read, oldest first, and the faults of the others."""
-    cache, faults = _read_cache(), []
+    known, faults = cache.read("summaries"), []
     stamps = {str(path): _stamp(path) for path in paths}
-    fresh = {path: cache[path] for path in stamps if cache.get(path, [None])[0] == stamps[path]}
+    fresh = {path: known[path] for path in stamps if known.get(path, [None])[0] == stamps[path]}
     stale = [path for path in stamps if path not in fresh]
     for path in replaying(stale):
         try:
@@ -94,15 +110,33 @@ def summaries(paths: list[Path]) -> tuple[list[Summary], list[FileError]]:
         except FileError as fault:
             faults.append(fault)
     if len(stale) > len(faults):
-        _write_cache({path: row for path, row in cache.items() if Path(path).exists()} | fresh)
+        others = {p: row for p, row in known.items() if p not in stamps and Path(p).exists()}
+        cache.write("summaries", others | fresh)
     return sorted((_restored(*row) for _stamp, row in fresh.values()), key=_age), faults
 
 
+def once_each(found: list[Summary], current: str) -> tuple[list[Summary], list[list[Summary]]]:
+    """Without the links to a game and its copies; and each set of copies that have diverged.
+
+    The longest copy counts, and comes first in its set.
+    """
+    copies: dict[object, list[Summary]] = {}
+    for s in found:
+        same = os.path.realpath(s.path) if s.seed is None else (s.game, s.started, s.seed)
+        copies.setdefault(same, []).append(s)
+    diverged = []
+    for group in (group for group in copies.values() if len(group) > 1):
+        group.sort(key=lambda s: (-s.log[0], s.path != current, len(s.session), len(s.path)))
+        if others := [other for other in group if other.log != group[0].log]:
+            diverged.append([group[0], *others])
+    return [group[0] for group in copies.values()], diverged
+
+
 def _restored(*row: Any) -> Summary:
-    session, path, game, options, started, status, low, players, like = row
-    results = [Result(*player) for player in players]
-    return Summary(
-        session, path, game, options, datetime.fromisoformat(started), status, low, results, like
+    session, path, game, options, started, status, low, players, *rest, log = row
+    when, results = datetime.fromisoformat(started), [Result(*player) for player in players]
+    return Summary._make(
+        (session, path, game, options, when, status, low, results, *rest, tuple(log))
     )
 
 
@@ -115,26 +149,3 @@ def _stamp(path: Path) -> list[int]:
         status = path.stat()
         return [status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
     return []
-
-
-def _cache_path() -> Path:
-    return places.cache() / "summaries.json"
-
-
-def _seal(body: bytes) -> bytes:
-    return f"{__version__} {zlib.crc32(body)}".encode()
-
-
-def _read_cache() -> dict[str, Any]:
-    with suppress(OSError):
-        seal, _newline, body = _cache_path().read_bytes().partition(b"\n")
-        if seal == _seal(body):
-            return dict(json.loads(body))
-    return {}
-
-
-def _write_cache(cache: dict[str, Any]) -> None:
-    body = json.dumps(cache).encode()
-    with suppress(FileError):
-        files.make_folder(places.cache())
-        files.write(_cache_path(), _seal(body) + b"\n" + body)

@@ -61,6 +61,12 @@ class Record(NamedTuple):
     title: str = ""
     saved: bool = True
     """Whether `dice` wrote it, rather than a person."""
+    seeded: bool = True
+    """Whether the seed is the file's own, rather than drawn as it was read."""
+
+    def note(self, key: str) -> str:
+        """One of the `extra` keys that `dice` reads too. The first release keeps them as notes."""
+        return value if isinstance(value := self.extra.get(key), str) else ""
 
 
 def new_seed() -> int:
@@ -147,6 +153,7 @@ def build(table: Mapping[str, Any], name: object, modified: datetime) -> Record:
         like=like,
         title=title,
         saved={"format", "seed", "started", "options"} <= ours.keys(),
+        seeded="seed" in ours,
     )
 
 

@@ -34,6 +34,7 @@ class Setup(NamedTuple):
     real: bool = False
     bots: Sequence[str] = ()
     started: datetime | None = None
+    event: str = ""
 
 
 class Fault(NamedTuple):
@@ -75,7 +76,7 @@ class Session:
 
     @classmethod
     def start(cls, setup: Setup) -> "Session":
-        rules, players, options, first, seed, real, bots, started = setup
+        rules, players, options, first, seed, real, bots, started, event = setup
         bots = list({fold(bot): bot for bot in bots}.values())
         if bots and not rules.dice:
             raise UsageError(_("The scorepad has no game for a computer to play."))
@@ -89,7 +90,8 @@ class Session:
         record = Record(
             rules.id, names, started, first, seed, real, bots, [], [], settle(rules, options)
         )
-        session = cls(record._replace(like=rules.like, title=rules.titles[0]))
+        notes = {"event": event} if event else {}
+        session = cls(record._replace(like=rules.like, title=rules.titles[0], extra=notes))
         session.let_bots_play()
         return session
 
@@ -101,7 +103,8 @@ class Session:
             names = record.players
         first = record.first if record.first in (*names, "roll") else ""
         bots = [bot for bot in record.bots if bot in names]
-        return Session.start(Setup(type(game), names, game.options, first, None, record.real, bots))
+        setup = Setup(type(game), names, game.options, first, None, record.real, bots)
+        return Session.start(setup._replace(event=record.note("event")))
 
     @property
     def name(self) -> str:

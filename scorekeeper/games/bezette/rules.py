@@ -11,6 +11,7 @@ class Bezette(Game):
     dice = 3
     counts = "tokens"
     low = True
+    keeps_records = False
 
     tokens: int = number(10)
 

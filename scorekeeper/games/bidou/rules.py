@@ -29,6 +29,7 @@ class Bidou(Showdown):
     low = True
     who_starts = "roll-off"
     hidden = True
+    keeps_records = False
 
     pot: int = number(9)
 

@@ -11,6 +11,7 @@ class BigSix(Game):
     booklet_players = (2, 6)
     counts = "tokens"
     low = True
+    keeps_records = False
 
     tokens: int = number(5)
 

@@ -21,6 +21,7 @@ class Cochon(Game):
     dice = 2
     playable = at_least(1)
     who_starts = "youngest"
+    keeps_records = False
 
     async def play(self, player: Player) -> None:
         while parts := drawn_by(await self.throw(player), player.points):

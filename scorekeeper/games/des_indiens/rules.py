@@ -11,6 +11,7 @@ class DesIndiens(Showdown):
     titles = ("Les Dés indiens",)
     dice = 5
     counts = "both"
+    keeps_records = False
 
     rounds: int = number(1)
     manches: int = number(2)

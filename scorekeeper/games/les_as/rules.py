@@ -12,6 +12,7 @@ class LesAs(Game):
     counts = "both"
     who_starts = "roll-off"
     losers_tie = True
+    keeps_records = False
 
     each: bool = switch()
     reroll: str = one_of("hit", "miss")

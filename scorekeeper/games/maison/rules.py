@@ -24,6 +24,7 @@ class Maison(OutOfTurn):
     dice = 3
     playable = at_least(1)
     verbs = (ROLL, TICK, STOP, CLAIM)
+    keeps_records = False
 
     top_twice: bool = switch(True)
     claims: bool = switch()

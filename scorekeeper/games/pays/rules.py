@@ -30,6 +30,7 @@ class Pays(WithBoxes):
     verbs = (ROLL, KEEP, SCORE, SCRATCH, ANSWER)
     boxes = {category: PICTURE.names[face] for category, face in CATEGORIES.items()}
     bare_hand = "with a box"
+    keeps_records = False
 
     all_tiles: bool = switch()
     quiz: bool = switch()

@@ -72,6 +72,7 @@ class Sheet(WithBoxes, LastWord, OutOfTurn):
     booklet_players = playable = at_least(1)
     verbs: tuple[Verb, ...] = (ROLL, KEEP, SCORE, SCRATCH, TOTAL, ADJUST, SKIP, JOIN, LEAVE)
     bare_hand = "with a box"
+    neutral_options = ("strict",)
 
     columns: Value
     strict: bool

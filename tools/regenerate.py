@@ -31,6 +31,7 @@ def index():
     games.FOLDERS.update(found)
     rows = "".join(f'    "{game}": "{folder}",\n' for game, folder in found.items())
     text = f'"""The folder of each game. Made by: {COMMAND}"""\n\nFOLDERS = {{\n{rows}}}\n'
+    text += "".join(f'SCOREPAD = "{game}"\n' for game in found if games.entry(game).results)
     return {ROOT / "scorekeeper/games/index.py": text.encode()}
 
 

@@ -53,7 +53,7 @@ def rules_in_force(caller: Caller) -> Report:
     if not caller.has_session():
         raise UsageError(_("Name a game, as in: dice rules 421"))
     game = caller.file().read().match.game
-    return pages.report(type(game), game.options)
+    return rules(game.id) if game.recorded else pages.report(type(game), game.options)
 
 
 def check(game: str, options: Mapping[str, str], faces: Sequence[str]) -> Report:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from scorekeeper import games
 from scorekeeper.app.answer import Answer
 from scorekeeper.app.caller import Caller
 from scorekeeper.base.errors import FileError, UsageError
@@ -69,7 +70,12 @@ def _is_first_time(game: str) -> bool:
 
 
 def again(file: SessionFile, current: bool) -> Answer:
-    session = file.read().rematch()
+    before = file.read()
+    if before.record.recorded:
+        rules, event = games.find(before.record.game), before.record.note("event")
+        session = Session.start(Setup(rules, before.match.names, house_rules(rules), event=event))
+    else:
+        session = before.rematch()
     folder.add(session, None, current)
     return opened(session)
 

@@ -75,7 +75,9 @@ COMMANDS = {
     "delete": Command("mending.delete", SESSIONS,
         N_("Move a session to the trash folder."), "delete yam-1"),
     "stats": Command("history.stats", SESSIONS,
-        N_("Show ratings, records and a player's history."), "stats --game yam"),
+        N_("Rank the players, and show their records."), "stats --since tonight"),
+    "record": Command("recording.record", SESSIONS,
+        N_("Add a game of which only the final scores are known."), "record yams Anne=231 Bob=198"),
     "moves": Command("library.moves", GAMES,
         N_("List the moves, and the ways to type them."), "moves"),
     "games": Command("library.list_games", GAMES,
@@ -104,6 +106,7 @@ _IN_FRENCH = {
     "repair": "repare reparer", "delete": "supprime supprimer", "moves": "coups", "games": "jeux",
     "check": "verifie verifier", "new": "nouveau cree creer", "man": "manuel",
     "simulate": "simule simuler", "serve": "diffuse diffuser",
+    "record": "enregistre enregistrer",
 }  # fmt: skip
 FRENCH = {word: name for name, words in _IN_FRENCH.items() for word in words.split()}
 """Besides those that a prompt takes too, which are in `engine.spelling`."""

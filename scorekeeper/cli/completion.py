@@ -51,7 +51,7 @@ compdef _dice dice""",
     "fish": r"""complete -c dice -f -a '(dice _complete -- (commandline -cp) 2>/dev/null)'
 complete -c dice -F -n '__fish_seen_subcommand_from run export'""",
 }
-_TAKE_A_GAME = ("start", "play", "rules", "check", "odds", "simulate")
+_TAKE_A_GAME = ("record", "start", "play", "rules", "check", "odds", "simulate")
 
 
 def script(

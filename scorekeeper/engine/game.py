@@ -57,6 +57,10 @@ class Game:
     """How the booklet picks who starts. A full roll-off orders the whole table."""
     names_winners: ClassVar[bool] = False
     """Whether `end` may say who has won."""
+    cut_short = True
+    """Whether a game that `end` closes was cut short, and so sets no record."""
+    recorded: ClassVar[bool] = False
+    """Whether it stands for the result of a game that was played elsewhere."""
     hidden: ClassVar[bool] = False
     """Whether thrown dice stay secret until the round ends."""
     boxes: Mapping[str, str] = {}
@@ -120,6 +124,10 @@ class Game:
 
     def score(self, player: Player) -> int:
         return player.tokens if self.counts == "tokens" else player.points
+
+    def standing(self, player: Player) -> int:
+        """What ranks those whom no rule sets apart: the lower, the better."""
+        return self.score(player) if self.low else -self.score(player)
 
     # What a script can await.
 

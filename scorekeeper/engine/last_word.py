@@ -151,7 +151,7 @@ def _end(script: Script, _player: Player, move: Move) -> None:
     for player in table.still_in:
         table.pay(table.pot, player, table.antes.get(player, 0))
     script.ledger.book(END.name)
-    script.ended_early = script.game.dice > 0
+    script.ended_early = script.game.cut_short
     script.stop()
 
 

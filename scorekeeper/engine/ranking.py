@@ -12,7 +12,7 @@ def ranks(game: Game) -> dict[Player, int]:
 
 def _standing(game: Game, player: Player) -> tuple[int, ...]:
     """A key by which the best player sorts first."""
-    score = game.score(player) if game.low else -game.score(player)
+    score = game.standing(player)
     if player.has_left:
         return (3, score)
     if player in game.table.winners:

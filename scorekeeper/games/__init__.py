@@ -13,7 +13,7 @@ from scorekeeper.base.language import _
 from scorekeeper.base.text import fold, quoted, suggestion, tidy
 from scorekeeper.engine import Game
 from scorekeeper.engine.game import variant
-from scorekeeper.games.index import FOLDERS
+from scorekeeper.games.index import FOLDERS, SCOREPAD
 from scorekeeper.storage import places
 
 NAMED = Path(__file__).parent / "named"
@@ -38,9 +38,11 @@ class GameEntry(NamedTuple):
     """The game's fields that the JSON state shows as `board`, each with its line for the docs."""
     guide: str = ""
     """A `Guide`, in `guide.py`, if a table can write rules that the page does not tell."""
+    results: str = ""
+    """For the scorepad alone: a `Game`, in `results.py`, that holds any game's final scores."""
 
     def load(self, part: str) -> Any:
-        """The class that is named as `rules`, `view`, `coach` or `guide`."""
+        """The class that is named as `rules`, `view`, `coach`, `guide` or `results`."""
         return getattr(import_module(f"{__name__}.{FOLDERS[self.id]}.{part}"), getattr(self, part))
 
     def page_path(self, language: str) -> Path:
@@ -145,6 +147,19 @@ def stored(name: str, like: str = "", title: str = "") -> type[Game]:
         return shipped(name)  # first, so that no new file changes what a session means
     except UsageError:
         return find(name)
+
+
+@cache
+def recorded(name: str, title: str) -> type[Game]:
+    """What holds a result of the game of this name, which may be one that `dice` does not know."""
+    return variant(entry(SCOREPAD).load("results"), name, title)
+
+
+def known(name: str) -> type[Game] | None:
+    """The game that some text names, if any. It is never taken for a path."""
+    with suppress(UsageError):
+        return None if name.lower().endswith(".toml") else find(name)
+    return None
 
 
 def same_name(one: str, other: str) -> bool:

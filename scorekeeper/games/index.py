@@ -37,3 +37,4 @@ FOLDERS = {
     "tombez-raides": "tombez_raides",
     "zanzi": "zanzi",
 }
+SCOREPAD = "tally"

@@ -23,6 +23,7 @@ class State(TypedDict):
     path: str | None
     game: str
     like: NotRequired[str]
+    recorded: NotRequired[bool]
     options: dict[str, int | bool | str | dict[str, str]]
     moves: int
     over: bool
@@ -81,7 +82,9 @@ def state(match: Match, events: Sequence[Event], name: str, path: str | None) ->
         ],
         board=board,
     )
-    if game.like:
+    if game.recorded:
+        found["recorded"] = True
+    elif game.like:
         found["like"] = game.like
     return found
 

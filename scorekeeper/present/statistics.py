@@ -1,10 +1,11 @@
 """The statistics, as text and as JSON."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from scorekeeper import games
-from scorekeeper.base.errors import Ambiguous, UsageError
+from scorekeeper.base.errors import Ambiguous, DiceError, UsageError
 from scorekeeper.base.language import N_, _, decimal, percent
 from scorekeeper.base.text import fold
 from scorekeeper.engine.names import find_player
@@ -134,8 +135,11 @@ def _career_lines(careers: Sequence[Career], group: Records | None = None) -> do
 
 def _means_much(group: Records) -> bool:
     """Whether the best score is a feat. At 421 every winner ends on 0."""
-    rules = games.shipped(group.like or group.game)
-    return rules.keeps_records and rules.ranking == "score"
+    rules = None if group.like is None else games.shipped(group.like or group.game)
+    if not rules and group.game in games.all_ids():
+        with suppress(DiceError):
+            rules = games.find(group.game)
+    return not rules or (rules.keeps_records and rules.ranking == "score")
 
 
 def _records_data(group: Records) -> dict[str, Any]:
@@ -163,9 +167,8 @@ def _record_lines(group: Records, groups: list[Records]) -> doc.Document:
     """An own game's file may be gone, so its options are set against its most played."""
     best = group.scores[0]
     usual = next(other for other in groups if other.game == group.game).options
-    changed = written_pairs(
-        differences(group.options, usual if group.like else settle(games.shipped(group.game)))
-    )
+    usual = settle(games.shipped(group.game)) if group.like == "" else usual
+    changed = written_pairs(differences(group.options, usual))
     said = _(
         "Record: {score}, by {player} on {day}. Average: {average}, over {n:games}.",
         score=best.score,

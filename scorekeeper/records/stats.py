@@ -126,7 +126,8 @@ class Records(NamedTuple):
     options: dict[str, Value]
     low: bool
     scores: list[Score]
-    like: str
+    like: str | None
+    """None if they are all recorded results."""
 
     @property
     def games(self) -> int:
@@ -144,8 +145,11 @@ class Records(NamedTuple):
 
 
 def records(summaries: Iterable[Summary]) -> list[Records]:
-    """From the games played to their own end, by the people who stayed to it."""
-    found: dict[str, Records] = {}
+    """From the games played to their own end, by the people who stayed to it.
+
+    A recorded result does not tell its options: it joins the most played of its game.
+    """
+    found: dict[tuple[str, bool, str], Records] = {}
     for summary in summaries:
         scores = [
             Score(player.score, player.name, summary.session, summary.started)
@@ -153,8 +157,13 @@ def records(summaries: Iterable[Summary]) -> list[Records]:
             if summary.status == "finished" and not player.bot and not player.has_left
         ]
         if scores:
-            empty = Records(summary.game, summary.options, summary.low, [], summary.like)
-            found.setdefault(f"{fold(summary.game)} {summary.options}", empty).scores.extend(scores)
+            options, like = ({}, None) if summary.recorded else (summary.options, summary.like)
+            key = (fold(summary.game), summary.low, "" if summary.recorded else str(options))
+            empty = Records(summary.game, options, summary.low, [], like)
+            found.setdefault(key, empty).scores.extend(scores)
+    for key in [key for key in found if not key[2]]:
+        if played := [group for other, group in found.items() if other != key == (*other[:2], "")]:
+            max(played, key=lambda group: group.games).scores.extend(found.pop(key).scores)
     for group in found.values():
-        group.scores.sort(key=lambda score: score.score, reverse=not group.low)
-    return sorted(found.values(), key=lambda group: (group.game, -len(group.scores)))
+        group.scores.sort(key=lambda s: (s.score if group.low else -s.score, s.started))
+    return sorted(found.values(), key=lambda group: (fold(group.game), -len(group.scores)))

@@ -48,6 +48,9 @@ class Summary(NamedTuple):
     low: bool
     players: list[Result]
     like: str
+    recorded: bool
+    imported: str
+    """The tag of the import that brought it."""
     event: str
     seed: int | None
     log: tuple[int, int]
@@ -84,6 +87,8 @@ def summarise(session: Session) -> Summary:
         low=game.low,
         players=results,
         like=game.like,
+        recorded=game.recorded,
+        imported=record.note("import"),
         event=record.note("event"),
         seed=record.seed if record.seeded else None,
         log=(len(record.moves), zlib.crc32("\n".join(record.moves).encode(errors="replace"))),
@@ -140,8 +145,10 @@ def _restored(*row: Any) -> Summary:
     )
 
 
-def _age(summary: Summary) -> tuple[datetime, str]:
-    return summary.started, re.sub("[0-9]+", lambda n: n[0].zfill(9), summary.session)
+def _age(summary: Summary) -> tuple[datetime, int, str]:
+    """An import numbers its seeds in the order of its rows."""
+    row = summary.seed if summary.imported else None
+    return summary.started, row or 0, re.sub("[0-9]+", lambda n: n[0].zfill(9), summary.session)
 
 
 def _stamp(path: Path) -> list[int]:

@@ -6,10 +6,12 @@ import re
 from datetime import datetime
 from pathlib import Path
 
+from scorekeeper.base import limits
 from scorekeeper.base.errors import FileError, UsageError
 from scorekeeper.base.language import _
 from scorekeeper.base.text import fold, quoted, suggestion, tidy
 from scorekeeper.engine.names import is_control
+from scorekeeper.session import batch
 from scorekeeper.session.session import Session
 from scorekeeper.storage import files, places
 
@@ -20,6 +22,9 @@ def names() -> list[str]:
     folder = places.sessions()
     with files.reporting(folder):
         found = os.listdir(folder) if folder.exists() else []  # noqa: PTH208 (no Path per file)
+    if batch.LANDING in found:
+        batch.land()
+        return names()
     return sorted(n.removesuffix(".toml") for n in found if n.endswith(".toml") and n[0] != ".")
 
 
@@ -99,15 +104,20 @@ def add(session: Session, path: Path | None, current: bool) -> None:
             raise
 
 
+def stem_for(game: str) -> str:
+    """What the names of a game's sessions start with. An imported game's may be any text."""
+    return re.sub(r"[^\w '’.+&-]+", "-", game)[: limits.NAME].strip(" .-") or "game"
+
+
 def _create(content: bytes, game: str, path: Path | None) -> Path:
     if path:
         if not files.create(path, content):
             said = _("The session {name} exists already: choose another name.", name=path.stem)
             raise UsageError(said)
         return path
-    taken = (re.fullmatch(rf"{re.escape(game)}-([0-9]{{1,9}})", name) for name in names())
-    first = max((int(found[1]) for found in taken if found), default=0) + 1
-    candidates = (named(f"{game}-{number}") for number in itertools.count(first))
+    stem = stem_for(game)
+    first = batch.last_numbers(names())[stem.lower()] + 1
+    candidates = (named(f"{stem}-{number}") for number in itertools.count(first))
     return next(path for path in candidates if files.create(path, content))
 
 

@@ -14,6 +14,7 @@ from scorekeeper.base import limits
 from scorekeeper.base.errors import FileError
 from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold
+from scorekeeper.engine import Game
 from scorekeeper.engine.options import written, written_pairs
 from scorekeeper.storage.decoding import parse_toml
 
@@ -59,18 +60,25 @@ class Record(NamedTuple):
     like: str = ""
     """For a game that a file defined: the game that it starts from, and its title."""
     title: str = ""
+    recorded: bool = False
+    """Whether its entries are only the final scores of that game."""
     saved: bool = True
     """Whether `dice` wrote it, rather than a person."""
     seeded: bool = True
     """Whether the seed is the file's own, rather than drawn as it was read."""
+
+    def rules(self) -> type[Game]:
+        if self.recorded:
+            return games.recorded(self.game, self.title)
+        return games.stored(self.game, self.like, self.title)
 
     def note(self, key: str) -> str:
         """One of the `extra` keys that `dice` reads too. The first release keeps them as notes."""
         return value if isinstance(value := self.extra.get(key), str) else ""
 
 
-def new_seed() -> int:
-    return int.from_bytes(os.urandom(4))
+def new_seed(size: int = 4) -> int:
+    return int.from_bytes(os.urandom(size))
 
 
 def moment(value: date | str) -> datetime:
@@ -136,7 +144,10 @@ def build(table: Mapping[str, Any], name: object, modified: datetime) -> Record:
         said = _("A session holds {most:entries} at most.", most=limits.ENTRIES)
         raise FileError(_("{path}: {fault}", path=name, fault=said))
     like, title = "", ""
-    if ours.get("format", 1) > 1 and str(ours["game"]) not in games.ids():  # or they are notes
+    is_later = ours.get("format", 1) > 1  # or these keys are notes
+    if recorded := is_later and extra.get("recorded") is True:
+        del extra["recorded"]
+    if recorded or (is_later and str(ours["game"]) not in games.ids()):
         like, title = str(extra.pop("like", "")), str(extra.pop("game_title", ""))
     return Record(
         game=str(ours["game"]),
@@ -152,6 +163,7 @@ def build(table: Mapping[str, Any], name: object, modified: datetime) -> Record:
         extra=extra,
         like=like,
         title=title,
+        recorded=recorded,
         saved={"format", "seed", "started", "options"} <= ours.keys(),
         seeded="seed" in ours,
     )
@@ -201,7 +213,8 @@ def _inline(value: object) -> str:
 
 def dump(record: Record, version: int, standings: Mapping[str, int]) -> bytes:
     ours = {key: getattr(record, key, version) for key in _KINDS}
-    own = {"like": record.like, "game_title": record.title} if record.like else {}
+    kind = {"recorded": True} if record.recorded else {"like": record.like}
+    own = {**kind, "game_title": record.title} if record.like else {}
     table = {"format": version, "game": record.game, **own, **ours}
     table |= {key: value for key, value in record.extra.items() if key not in own}
     options = written_pairs(record.options) if version == 1 else _inline(record.options)

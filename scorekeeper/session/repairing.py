@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from scorekeeper import games
 from scorekeeper.base import limits
 from scorekeeper.base.errors import DiceError, FileError
 from scorekeeper.base.language import _
@@ -79,7 +78,7 @@ def _recover(text: str, path: Path) -> Repaired:
     ours = {key: value for key, value in ours.items() if key not in reset}
     record = records.build(ours | extra, path, modified(path))
 
-    rules = games.stored(record.game, record.like, record.title)
+    rules = record.rules()
     record = with_loose_options(record, rules)._replace(saved=True)
     options, faulty = _sound_options(rules, records.header_options(text), record.options)
     reset += faulty

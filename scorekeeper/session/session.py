@@ -6,7 +6,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from scorekeeper import games
 from scorekeeper.base import limits
 from scorekeeper.base.errors import DiceError, FileError, Illegal, UsageError
 from scorekeeper.base.language import _
@@ -48,7 +47,7 @@ class Session:
     def __init__(self, record: Record, path: Path | None = None) -> None:
         """Replay a record, as far as it holds: see `fault`."""
         self.path = path
-        rules = games.stored(record.game, record.like, record.title)
+        rules = record.rules()
         record = with_loose_options(record, rules)
         self.match = match = Match(rules, record.players, record.options, record.first)
         self.fault: Fault | None = None

@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -127,12 +127,12 @@ def replace(path: Path, content: bytes) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            temporary.replace(target)
+            rename(temporary, target)
         except BaseException:
             with suppress(OSError):
                 temporary.unlink()
             raise
-    _sync_folder(target.parent)
+    sync_folder(target.parent)
 
 
 def write(path: Path, content: bytes) -> None:
@@ -151,7 +151,21 @@ def create(path: Path, content: bytes) -> bool:
     return True
 
 
-def _sync_folder(folder: Path) -> None:
+def fill(folder: Path, contents: Iterable[tuple[str, bytes]]) -> None:
+    """Write new files in a folder that nobody else looks at, and see them to the disk."""
+    for name, content in contents:
+        with (folder / name).open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+    sync_folder(folder)
+
+
+def rename(old: Path, new: Path) -> None:
+    old.replace(new)
+
+
+def sync_folder(folder: Path) -> None:
     with suppress(OSError):  # not every system can, and the file is in place by now
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -4,7 +4,7 @@ from scorekeeper.base.language import N_, _
 from scorekeeper.engine import LastWord, Move, Player, Total, at_least, number, switch
 from scorekeeper.engine.events import Scored
 from scorekeeper.engine.options import later
-from scorekeeper.engine.verbs import ADJUST, GIVE, JOIN, LEAVE, SKIP, TAKE, TOTAL
+from scorekeeper.engine.verbs import ADJUST, GIVE, JOIN, LEAVE, SKIP, TAKE, TOTAL, Verb
 
 
 class AnyTotal(Total):
@@ -19,10 +19,11 @@ class Tally(LastWord):
     titles = ("Scorepad", "Marque")
     dice = 0
     booklet_players = playable = at_least(1)
-    verbs = (TOTAL, ADJUST, GIVE, TAKE, SKIP, JOIN, LEAVE)
+    verbs: tuple[Verb, ...] = (TOTAL, ADJUST, GIVE, TAKE, SKIP, JOIN, LEAVE)
     counts = "tokens"
     total_step = 1
     names_winners = True
+    cut_short = False
 
     start: int = number(0, least=-limits.AMOUNT)
     pot: int = number(0, least=0)

@@ -4,7 +4,17 @@ from scorekeeper.base.language import N_, _
 from scorekeeper.engine import Player
 from scorekeeper.engine.events import Scored
 from scorekeeper.games.tally.rules import Tally
-from scorekeeper.present.document import EMPTY, Block, Cell, Document, Role, SheetRow, Sheets, muted
+from scorekeeper.present.document import (
+    EMPTY,
+    Block,
+    Cell,
+    Document,
+    Role,
+    Scores,
+    SheetRow,
+    Sheets,
+    muted,
+)
 from scorekeeper.present.view import View
 
 SHOWN = 60
@@ -31,6 +41,9 @@ class TallyView(View[Tally]):
     def players(self) -> Block:
         """A row for each round, under the totals."""
         game, players = self.game, self.table.players
+        if game.recorded:
+            ranks = [str(rank) for rank in self.match.ranks().values()]
+            return Scores(_("Score"), self.nameplates(), {_("rank").capitalize(): ranks})
         rounds = game.written + ([game.this_round] if game.this_round or self.match.turn else [])
         earlier = max(0, len(rounds) - SHOWN)
         rows = (
@@ -46,8 +59,8 @@ class TallyView(View[Tally]):
         decided = [player.tokens - game.start - _sum(rounds, player) for player in players]
         if any(decided):
             rows.append(self.row(_("adjusted"), (Cell(f"{n:+}" if n else "") for n in decided)))
-        ranks = self.match.ranks().items()
-        cells = (muted(_("left")) if p.has_left else Cell(str(n), Role.TOTAL) for p, n in ranks)
+        ranked = self.match.ranks().items()
+        cells = (muted(_("left")) if p.has_left else Cell(str(n), Role.TOTAL) for p, n in ranked)
         rows.append(self.row(_("rank"), cells))
         return Sheets(self.nameplates(), [""], rows, players.index(self.table.leader), grows=True)
 

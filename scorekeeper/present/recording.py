@@ -1,0 +1,27 @@
+"""What `record` and `import` have added to the history."""
+
+import shlex
+
+from scorekeeper.base.language import _
+from scorekeeper.present import document as doc
+from scorekeeper.present.sessions import day
+from scorekeeper.present.standings import result
+from scorekeeper.present.view import view_of
+from scorekeeper.session.session import Session
+
+
+def recorded(session: Session) -> doc.Document:
+    view, record = view_of(session.match), session.record
+    said = _(
+        "Recorded as {name}: {game}, {day}.",
+        name=session.name,
+        game=record.title,
+        day=day(record.started),
+    )
+    winners = result([player.name for player in session.match.winners()])
+    back = _way_back(session.name)
+    return [doc.sentence(said), "", *view.board(), "", doc.Paragraph(doc.strong(winners)), back]
+
+
+def _way_back(*words: str) -> str:
+    return _("To take it back: {command}", command=shlex.join(["dice", "delete", *words]))

@@ -29,7 +29,7 @@ def layer_of(module):
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_point_down_and_name_no_game(layer):
     above = LAYERS[LAYERS.index(layer) + 1 :]
-    for path in (PACKAGE / layer).glob("*.py"):
+    for path in (PACKAGE / layer).rglob("*.py"):
         for module in imports(path):
             assert layer_of(module) not in above, (path, module)
             assert not re.match(r"scorekeeper\.games\.(?!files\.)", module), (path, module)
@@ -47,7 +47,7 @@ def test_every_module_is_in_a_layer_and_no_import_goes_round_in_a_circle():
 
 @pytest.mark.parametrize("layer", ["coach", "records", "present"])
 def test_values_and_boards_are_not_written_for_a_terminal(layer):
-    paths = [*(PACKAGE / layer).glob("*.py"), *PACKAGE.glob("games/*/*.py")]
+    paths = [*(PACKAGE / layer).rglob("*.py"), *PACKAGE.glob("games/*/*.py")]
     assert [path for path in paths if "render" in map(layer_of, imports(path))] == []
 
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from scorekeeper.app import history, mending, printing
+from scorekeeper.app import exporting, history, mending, printing
 from scorekeeper.app.answer import Answer
 from scorekeeper.app.caller import Caller
 from scorekeeper.app.dates import TONIGHT, read_span
@@ -88,9 +88,9 @@ def export(caller: Caller, words: list[str]) -> Report:
     names = [word for word in words if not word.startswith("--")]
     name = " ".join(names) or f"{caller.file().path.stem}.csv"
     _check_flags(words, "--all", "--excel")
-    history.check_target(name)
-    rows = history.export(caller, history.Filter() if "--all" in words else None, "scores")
-    return history.write(rows, str(Path(name).expanduser().absolute()), "--excel" in words)
+    exporting.check_target(name)
+    rows = exporting.export(caller, history.Filter() if "--all" in words else None, "scores")
+    return exporting.write(rows, str(Path(name).expanduser().absolute()), "--excel" in words)
 
 
 def print_sheet(file: SessionFile, words: list[str]) -> Report:

@@ -106,7 +106,7 @@ def rename(file: SessionFile, old: str, new: str) -> Answer:
 
 def rename_in_all(caller: Caller, old: str, new: str) -> Answer:
     chosen = folder.find(caller.session) if caller.session else folder.current()
-    done, faults = rename_everywhere(folder.paths(chosen), old, new)
+    done, faults = rename_everywhere([*map(Path, folder.paths(chosen))], old, new)
     caller.skipped(faults)
     try:
         session = SessionFile(chosen or done[-1]).read()

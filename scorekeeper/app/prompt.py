@@ -56,7 +56,7 @@ COMMANDS = {
     "rename": N_("change a name: the old one, then the new"),
     "sessions": N_("the sessions, newest first"),
     "stats": N_("wins and records, or one player's; stats tonight ranks the evening"),
-    "export": N_("write the scores in a CSV file"),
+    "export": N_("write the scores in a .csv or .xlsx file"),
     "print": N_("write the sheet in an .html, .pdf or .txt file"),
     "help": N_("this list"),
     "quit": N_("leave; every line is already saved"),

@@ -1,5 +1,6 @@
 """Leading a table through its game, its players and its rules. The shell and the live table ask."""
 
+import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -30,8 +31,8 @@ ROBOT = re.compile(r"robot( \d+)?")
 
 def history() -> list[Summary]:
     """The latest sessions, newest first."""
-    paths = [path for path in folder.paths() if path.is_file()]
-    return summaries(sorted(paths, key=lambda path: path.stat().st_mtime)[-40:])[0][::-1]
+    paths = filter(os.path.isfile, folder.paths())
+    return summaries(sorted(paths, key=os.path.getmtime)[-40:])[0][::-1]
 
 
 def _kind(game: type[Game]) -> tuple[int, str]:

@@ -17,6 +17,11 @@ TABLE = 40
 """Entries in a table of a game file."""
 VALUE = 200
 """Characters in one of its values."""
+IMPORT_ROWS = 100_000
+IMPORT_COLUMNS = 1_000
+IMPORT_CELLS = 6_000_000
+"""Rows times columns, since a sheet is held whole in memory, empty cells included."""
+UNPACKED_BYTES = 100_000_000
 
 
 def check_line(line: str) -> None:

@@ -51,7 +51,7 @@ COMMANDS = {
         N_("Mend a turn, and replay the rest."), "fix Anne 44423 brelan", free_words=True),
     "again": Command("starting.again", EVENING, N_("Start a rematch."), "again"),
     "export": Command("history.export", EVENING,
-        N_("Write the scores as CSV."), "export scores.csv"),
+        N_("Write the scores as CSV, or as a workbook."), "export scores.csv"),
     **_moves(MOVES, [v for v in VERBS if v.kind is Kind.MOVE and v is not ROLL]),
     **_moves(WAGERS, [verb for verb in VERBS if verb.kind is Kind.WAGER]),
     **_moves(TABLE, [verb for verb in VERBS if verb.kind is Kind.DECISION]),
@@ -78,6 +78,8 @@ COMMANDS = {
         N_("Rank the players, and show their records."), "stats --since tonight"),
     "record": Command("recording.record", SESSIONS,
         N_("Add a game of which only the final scores are known."), "record yams Anne=231 Bob=198"),
+    "import": Command("recording.import_file", SESSIONS,
+        N_("Add the results that a spreadsheet holds."), "import scores.xlsx --game yams"),
     "moves": Command("library.moves", GAMES,
         N_("List the moves, and the ways to type them."), "moves"),
     "games": Command("library.list_games", GAMES,
@@ -106,7 +108,7 @@ _IN_FRENCH = {
     "repair": "repare reparer", "delete": "supprime supprimer", "moves": "coups", "games": "jeux",
     "check": "verifie verifier", "new": "nouveau cree creer", "man": "manuel",
     "simulate": "simule simuler", "serve": "diffuse diffuser",
-    "record": "enregistre enregistrer",
+    "record": "enregistre enregistrer", "import": "importe importer",
 }  # fmt: skip
 FRENCH = {word: name for name, words in _IN_FRENCH.items() for word in words.split()}
 """Besides those that a prompt takes too, which are in `engine.spelling`."""

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from scorekeeper.app import history
+from scorekeeper.app import exporting, history
 from scorekeeper.app.history import Filter
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import N_, _
@@ -63,7 +63,10 @@ def stats(
 def export(
     ctx: typer.Context,
     file: Annotated[
-        str, typer.Argument(metavar="[FILE]", help=N_("By default, standard output."))
+        str,
+        typer.Argument(
+            metavar="[FILE]", help=N_(".csv or .xlsx; by default, CSV on standard output.")
+        ),
     ] = "-",
     everything: Annotated[bool, typer.Option("--all", help=N_("Every session."))] = False,
     game: OfGame = None,
@@ -81,17 +84,17 @@ def export(
     shell = shell_of(ctx)
     if sheet and moves:
         raise UsageError(_("--sheet and --moves make two different files: choose one."))
-    history.check_target(file)
+    exporting.check_target(file)
     only = Filter(game, since, until, event)
     chosen = only if everything or only != Filter() else None
-    rows = history.export(
+    rows = exporting.export(
         shell.caller, chosen, "sheet" if sheet else "moves" if moves else "scores"
     )
     if file != "-":
-        shell.show(history.write(rows, file, excel))
+        shell.show(exporting.write(rows, file, excel))
     elif shell.json:
         terminal.show_json({"path": None, "rows": as_data(rows.header, rows.rows)})
     else:
         terminal.show_bytes(as_csv(rows.header, rows.rows, excel))
-    for remark in history.remarks_on(rows, excel):
+    for remark in exporting.remarks_on(rows, excel or exporting.is_workbook(file)):
         terminal.note(remark)

@@ -78,6 +78,19 @@ def rename(
 
 def delete(
     ctx: typer.Context,
-    session: Annotated[str, typer.Argument(metavar="SESSION", help=N_("Its name, or its path."))],
+    session: Annotated[
+        str | None, typer.Argument(metavar="SESSION", help=N_("Its name, or its path."))
+    ] = None,
+    tag: Annotated[
+        str | None,
+        typer.Option("--import", metavar="TAG", help=N_("Every session that one import brought.")),
+    ] = None,
 ) -> None:
-    shell_of(ctx).show(mending.delete(session))
+    if tag is not None and session is None:
+        from scorekeeper.app.importing import take_back
+
+        shell_of(ctx).show(take_back(tag))
+    elif tag is None and session is not None:
+        shell_of(ctx).show(mending.delete(session))
+    else:
+        raise UsageError(_("Name one session, as in: dice delete yam-1"))

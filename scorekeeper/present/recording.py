@@ -1,4 +1,4 @@
-"""What `record` and `import` have added to the history."""
+"""What `record` has added to the history."""
 
 import shlex
 
@@ -19,9 +19,9 @@ def recorded(session: Session) -> doc.Document:
         day=day(record.started),
     )
     winners = result([player.name for player in session.match.winners()])
-    back = _way_back(session.name)
+    back = way_back(session.name)
     return [doc.sentence(said), "", *view.board(), "", doc.Paragraph(doc.strong(winners)), back]
 
 
-def _way_back(*words: str) -> str:
+def way_back(*words: str) -> str:
     return _("To take it back: {command}", command=shlex.join(["dice", "delete", *words]))

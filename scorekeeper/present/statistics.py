@@ -12,8 +12,9 @@ from scorekeeper.engine.names import find_player
 from scorekeeper.engine.options import differences, settle, written_pairs
 from scorekeeper.present import document as doc
 from scorekeeper.present.sessions import day, session_data, session_list
-from scorekeeper.records import stats
-from scorekeeper.records.stats import Career, Records
+from scorekeeper.records import bests, stats
+from scorekeeper.records.bests import Records
+from scorekeeper.records.stats import Career
 from scorekeeper.records.summary import Summary
 
 LATEST = 10
@@ -21,7 +22,7 @@ LATEST = 10
 
 def overall(summaries: Sequence[Summary], is_a_contest: bool) -> doc.Report:
     """An evening or a season is a contest: its standings lead, and its games follow."""
-    careers, records = list(stats.careers(summaries).values()), stats.records(summaries)
+    careers, records = list(stats.careers(summaries).values()), bests.records(summaries)
     data = {"players": [*map(_career_data, careers)], "records": [*map(_records_data, records)]}
     if not careers:
         return doc.Report(data, [_("No session found.")])
@@ -76,11 +77,11 @@ def personal(summaries: Sequence[Summary], typed: str) -> doc.Report:
         raise UsageError(error.message) from None
     career, duels = careers[key], stats.head_to_head(summaries, key)
     played = [s for s in reversed(summaries) if key in (fold(p.name) for p in stats.people(s))]
-    bests = [own for group in stats.records(summaries) if (own := group.by_player().get(key))]
+    records = [group.of(key) for group in bests.records(summaries) if key in group.players]
     data = {
         "player": _career_data(career),
         "head_to_head": [duel._asdict() for duel in duels],
-        "records": [*map(_records_data, bests)],
+        "records": [*map(_records_data, records)],
         "sessions": [session_data(summary, "") for summary in played],
     }
     lines = _career_lines([career])
@@ -95,8 +96,8 @@ def personal(summaries: Sequence[Summary], typed: str) -> doc.Report:
             "",
             doc.Grid([(doc.Cell(d.opponent, most=30), *d[1:]) for d in duels], "<>", headings),
         ]
-    for own in filter(_means_much, bests):
-        lines += ["", *_record_lines(own, bests)]
+    for own in filter(_means_much, records):
+        lines += ["", *_record_lines(own, records)]
     return doc.Report(
         data, [*lines, "", doc.strong(_("Latest games")), session_list(played[:LATEST], "")]
     )
@@ -113,7 +114,7 @@ def _share(career: Career) -> str:
 
 def _career_lines(careers: Sequence[Career], group: Records | None = None) -> doc.Document:
     """With the best and mean scores of a `group`, if no other is to be told from it."""
-    scores = group.by_player() if group else {}
+    scores = group.players if group else {}
     headings = [
         "",
         _("Games"),
@@ -126,7 +127,7 @@ def _career_lines(careers: Sequence[Career], group: Records | None = None) -> do
         row: list[doc.Text] = [doc.Cell(c.name, most=14), c.games, c.wins, _share(c)]
         if group:
             own = scores.get(fold(c.name))
-            row += [own.scores[0].score, decimal(own.average)] if own else ["-", "-"]
+            row += [own.best.score, decimal(own.average)] if own else ["-", "-"]
         rows.append([*row, c.losses, c.streak, decimal(c.rating) if c.games else "-"])
     key = _("Ratings start at 0. A loss is a last place, and a streak is wins in a row.")
     grid = doc.Grid(rows, "<>", [*headings, _("Losses"), _("Streak"), _("Rating")])
@@ -143,7 +144,7 @@ def _means_much(group: Records) -> bool:
 
 
 def _records_data(group: Records) -> dict[str, Any]:
-    best = group.scores[0]
+    best = group.best
     return {
         "game": group.game,
         "options": group.options,
@@ -153,19 +154,19 @@ def _records_data(group: Records) -> dict[str, Any]:
         "best": best._asdict() | {"started": best.started.isoformat(timespec="seconds")},
         "players": [
             {
-                "name": own.scores[0].player,
+                "name": own.best.player,
                 "games": own.games,
-                "best": own.scores[0].score,
+                "best": own.best.score,
                 "average": own.average,
             }
-            for own in group.by_player().values()
+            for own in group.players.values()
         ],
     }
 
 
 def _record_lines(group: Records, groups: list[Records]) -> doc.Document:
     """An own game's file may be gone, so its options are set against its most played."""
-    best = group.scores[0]
+    best = group.best
     usual = next(other for other in groups if other.game == group.game).options
     usual = settle(games.shipped(group.game)) if group.like == "" else usual
     changed = written_pairs(differences(group.options, usual))
@@ -190,8 +191,8 @@ def _record_lines(group: Records, groups: list[Records]) -> doc.Document:
 
 def _averages(group: Records) -> doc.Grid:
     rows: list[Sequence[doc.Text]] = []
-    by_mean = sorted(group.by_player().values(), key=lambda own: own.average, reverse=not group.low)
+    by_mean = sorted(group.players.values(), key=lambda own: own.average, reverse=not group.low)
     for own in by_mean:
-        name, best = doc.Cell(own.scores[0].player, most=30), own.scores[0].score
+        name, best = doc.Cell(own.best.player, most=30), own.best.score
         rows.append((["  ", name], own.games, best, decimal(own.average)))
     return doc.Grid(rows, "<>", ("", _("Games"), _("Best"), _("Average")))

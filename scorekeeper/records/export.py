@@ -5,20 +5,28 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from scorekeeper.engine import WithBoxes
+from scorekeeper.records import stats
 from scorekeeper.records.summary import Summary
 from scorekeeper.session.session import Session
 
-Row = Sequence[str | int | bool | datetime]
+Row = Sequence[str | float | bool | datetime]
 
 SCORES = ("session", "game", "started", "status", "player", "score", "rank", "winner", "loser")
 SHEET = ("session", "player", "column", "row", "points")
 MOVES = ("session", "entry", "player", "move", "virtual")
+STANDINGS = ("rank", "player", "games", "wins", "share", "ahead", "losses", "rating")
 
 
 def score_rows(summary: Summary) -> Iterator[Row]:
     shared = (summary.session, summary.game, summary.started, summary.status)
     for player in sorted(summary.players, key=lambda player: player.rank):
         yield (*shared, player.name, player.score, player.rank, player.winner, player.loser)
+
+
+def standing_rows(summaries: Sequence[Summary]) -> Iterator[Row]:
+    for c in stats.standings(stats.careers(summaries).values()):
+        figures = (c.games, c.wins, c.share or 0.0, c.ahead, c.losses, c.rating)
+        yield (c.rank or "", c.name, *figures)
 
 
 def sheet_rows(session: Session) -> Iterator[Row]:

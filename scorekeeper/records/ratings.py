@@ -1,5 +1,6 @@
 """openskill's Plackett-Luce ratings, from games that come oldest first."""
 
+import json
 import zlib
 from collections.abc import Mapping, Sequence
 
@@ -27,7 +28,7 @@ def ratings(games: Sequence[Ranks]) -> dict[str, float]:
 
 
 def _checksum(games: Sequence[Ranks]) -> int:
-    return zlib.crc32(ascii(games).encode())
+    return zlib.crc32(json.dumps(games).encode())
 
 
 def _rated(before: Skills, games: Sequence[Ranks]) -> Skills:

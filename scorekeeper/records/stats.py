@@ -1,13 +1,11 @@
-"""Wins, streaks, ratings and records, from summaries that come oldest first."""
+"""Wins, streaks and ratings, from summaries that come oldest first."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import NamedTuple
 
 from scorekeeper.base.text import fold
-from scorekeeper.engine.options import Value
 from scorekeeper.records.ratings import ratings
 from scorekeeper.records.summary import Result, Summary
 
@@ -33,6 +31,15 @@ class Career:
     @property
     def share(self) -> float | None:
         return self.wins / self.games if self.games else None
+
+    def add(self, result: Result, ranks: list[int]) -> None:
+        """A game against others. `ranks` are everyone's, the best first."""
+        self.games += 1
+        self.wins += result.winner
+        self.losses += result.loser
+        self.streak = self.streak + 1 if result.winner else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        self.ahead += len(ranks) - 1 - ranks.index(result.rank) - (ranks.count(result.rank) - 1) / 2
 
 
 def people(summary: Summary) -> list[Result]:
@@ -62,25 +69,20 @@ def careers(summaries: Iterable[Summary]) -> dict[str, Career]:
     found: dict[str, Career] = {}
     contests = []
     for summary in summaries:
-        results = {fold(player.name): player for player in people(summary)}
-        ranks = [result.rank for result in results.values()]
-        contested = is_contested(summary)
-        for key, result in results.items():
+        results = people(summary)
+        ranks = {fold(result.name): result.rank for result in results}
+        is_over, ordered = summary.status != "playing", sorted(ranks.values())
+        for key, result in zip(ranks, results, strict=True):
             career = found.get(key) or found.setdefault(key, Career(result.name))
             career.name = result.name
             if result.notable:
                 career.notable.update(result.notable)
-            career.solo += summary.status != "playing" and not contested
-            if contested:
-                career.games += 1
-                career.wins += result.winner
-                career.losses += result.loser
-                career.streak = career.streak + 1 if result.winner else 0
-                career.best_streak = max(career.best_streak, career.streak)
-                behind = sum(rank > result.rank for rank in ranks)
-                career.ahead += behind + (ranks.count(result.rank) - 1) / 2
-        if contested:
-            contests.append(dict(zip(results, ranks, strict=True)))
+            if is_over and results[1:]:
+                career.add(result, ordered)
+            elif is_over:
+                career.solo += 1
+        if is_over and results[1:]:
+            contests.append(ranks)
     rated = ratings(contests)
     marks = [(found[key].wins, found[key].ahead) for key in rated]
     for (key, rating), own in zip(rated.items(), marks, strict=True):
@@ -110,60 +112,3 @@ def head_to_head(summaries: Iterable[Summary], key: str) -> list[Duel]:
                 names[other] = result.name
                 counts[other][(own.rank >= result.rank) + (own.rank > result.rank)] += 1
     return [Duel(names[other], *count) for other, count in counts.items()]
-
-
-class Score(NamedTuple):
-    score: int
-    player: str
-    session: str
-    started: datetime
-
-
-class Records(NamedTuple):
-    """The scores made at one game under one set of options, best first, then oldest first."""
-
-    game: str
-    options: dict[str, Value]
-    low: bool
-    scores: list[Score]
-    like: str | None
-    """None if they are all recorded results."""
-
-    @property
-    def games(self) -> int:
-        return len({score.session for score in self.scores})
-
-    @property
-    def average(self) -> float:
-        return sum(score.score for score in self.scores) / len(self.scores)
-
-    def by_player(self) -> dict[str, "Records"]:
-        scores = defaultdict(list)
-        for score in self.scores:
-            scores[fold(score.player)].append(score)
-        return {key: self._replace(scores=own) for key, own in scores.items()}
-
-
-def records(summaries: Iterable[Summary]) -> list[Records]:
-    """From the games played to their own end, by the people who stayed to it.
-
-    A recorded result does not tell its options: it joins the most played of its game.
-    """
-    found: dict[tuple[str, bool, str], Records] = {}
-    for summary in summaries:
-        scores = [
-            Score(player.score, player.name, summary.session, summary.started)
-            for player in summary.players
-            if summary.status == "finished" and not player.bot and not player.has_left
-        ]
-        if scores:
-            options, like = ({}, None) if summary.recorded else (summary.options, summary.like)
-            key = (fold(summary.game), summary.low, "" if summary.recorded else str(options))
-            empty = Records(summary.game, options, summary.low, [], like)
-            found.setdefault(key, empty).scores.extend(scores)
-    for key in [key for key in found if not key[2]]:
-        if played := [group for other, group in found.items() if other != key == (*other[:2], "")]:
-            max(played, key=lambda group: group.games).scores.extend(found.pop(key).scores)
-    for group in found.values():
-        group.scores.sort(key=lambda s: (s.score if group.low else -s.score, s.started))
-    return sorted(found.values(), key=lambda group: (fold(group.game), -len(group.scores)))

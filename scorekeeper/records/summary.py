@@ -5,11 +5,9 @@ changed since this release last read it, so it can be deleted at any time.
 """
 
 import os
-import re
 import zlib
 from collections import Counter
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,9 +19,7 @@ from scorekeeper.engine.options import Value, declared_options, shown_options
 from scorekeeper.records import cache
 from scorekeeper.session.file import SessionFile
 from scorekeeper.session.session import Session
-
-SLOW = 100
-"""From this many sessions to replay, progress is shown."""
+from scorekeeper.storage import files
 
 
 class Result(NamedTuple):
@@ -53,8 +49,9 @@ class Summary(NamedTuple):
     """The tag of the import that brought it."""
     event: str
     seed: int | None
-    log: tuple[int, int]
-    """Its length and its checksum."""
+    entries: int
+    checksum: int
+    """Of those entries."""
 
 
 def summarise(session: Session) -> Summary:
@@ -91,33 +88,41 @@ def summarise(session: Session) -> Summary:
         imported=record.note("import"),
         event=record.note("event"),
         seed=record.seed if record.seeded else None,
-        log=(len(record.moves), zlib.crc32("\n".join(record.moves).encode(errors="replace"))),
+        entries=len(record.moves),
+        checksum=zlib.crc32("\n".join(record.moves).encode(errors="replace")),
     )
 
 
 def replaying(paths: list[str]) -> Iterable[str]:
     """The sessions to replay, behind a progress bar if they are many."""
-    if len(paths) < SLOW:
-        return paths
-    return progress.track(paths, len(paths), _("Reading the sessions"))
+    return progress.if_many(paths, _("Reading the sessions"))
 
 
-def summaries(paths: list[Path]) -> tuple[list[Summary], list[FileError]]:
-    """Those of the sessions that can be read, oldest first, and the faults of the others."""
+def summaries(
+    paths: list[str], ready: Mapping[bytes, Summary] = {}
+) -> tuple[list[Summary], list[FileError]]:
+    """Those of the sessions that can be read, oldest first, and the faults of the others.
+
+    `ready` has, by their content, the sessions that were just replayed in order to be written.
+    """
     known, faults = cache.read("summaries"), []
-    stamps = {str(path): _stamp(path) for path in paths}
-    fresh = {path: known[path] for path in stamps if known.get(path, [None])[0] == stamps[path]}
-    stale = [path for path in stamps if path not in fresh]
+    stamps = {path: _stamp(path) for path in paths}
+    fresh = {path: row for path in paths if (row := known.get(path)) and row[0] == stamps[path]}
+    stale = [path for path in paths if path not in fresh]
     for path in replaying(stale):
         try:
-            summary = summarise(SessionFile(Path(path)).read())
-            fresh[path] = [stamps[path], summary._replace(started=summary.started.isoformat())]  # type: ignore[arg-type]
+            file = SessionFile(Path(path))
+            summary = (ready.get(files.read(file.path)) if ready else None) or summarise(
+                file.read()
+            )
+            summary = summary._replace(session=file.path.stem, path=path)
+            fresh[path] = (stamps[path], _stored(summary))
         except FileError as fault:
             faults.append(fault)
     if len(stale) > len(faults):
         others = {p: row for p, row in known.items() if p not in stamps and Path(p).exists()}
         cache.write("summaries", others | fresh)
-    return sorted((_restored(*row) for _stamp, row in fresh.values()), key=_age), faults
+    return sorted((_restored(row) for _stamp, row in fresh.values()), key=_age), faults
 
 
 def once_each(found: list[Summary], current: str) -> tuple[list[Summary], list[list[Summary]]]:
@@ -131,28 +136,32 @@ def once_each(found: list[Summary], current: str) -> tuple[list[Summary], list[l
         copies.setdefault(same, []).append(s)
     diverged = []
     for group in (group for group in copies.values() if len(group) > 1):
-        group.sort(key=lambda s: (-s.log[0], s.path != current, len(s.session), len(s.path)))
-        if others := [other for other in group if other.log != group[0].log]:
+        group.sort(key=lambda s: (-s.entries, s.path != current, len(s.session), len(s.path)))
+        if others := [other for other in group if other.checksum != group[0].checksum]:
             diverged.append([group[0], *others])
     return [group[0] for group in copies.values()], diverged
 
 
-def _restored(*row: Any) -> Summary:
-    session, path, game, options, started, status, low, players, *rest, log = row
-    when, results = datetime.fromisoformat(started), [Result(*player) for player in players]
-    return Summary._make(
-        (session, path, game, options, when, status, low, results, *rest, tuple(log))
-    )
+def _stored(summary: Summary) -> tuple[object, ...]:
+    plain = {"started": summary.started.isoformat(), "players": list(map(tuple, summary.players))}
+    return tuple((summary._asdict() | plain).values())
 
 
-def _age(summary: Summary) -> tuple[datetime, int, str]:
-    """An import numbers its seeds in the order of its rows."""
+def _restored(row: Any) -> Summary:
+    session, path, game, options, started, status, low, players, *rest = row
+    when, results = datetime.fromisoformat(started), list(map(Result._make, players))
+    return Summary(session, path, game, options, when, status, low, results, *rest)
+
+
+def _age(summary: Summary) -> tuple[datetime, int, int, str]:
+    """An import numbers its seeds in the order of its rows; and yam-9 comes before yam-10."""
     row = summary.seed if summary.imported else None
-    return summary.started, row or 0, re.sub("[0-9]+", lambda n: n[0].zfill(9), summary.session)
+    return summary.started, row or 0, len(summary.session), summary.session
 
 
-def _stamp(path: Path) -> list[int]:
-    with suppress(OSError):
-        status = path.stat()
-        return [status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
-    return []
+def _stamp(path: str) -> list[int]:
+    try:
+        status = os.stat(path)  # noqa: PTH116 (a Path for each file is slow)
+    except OSError:
+        return []
+    return [status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -10,16 +11,23 @@ from scorekeeper.records.export import Row
 from scorekeeper.render.style import render
 
 
-def _cell(value: str | int | bool | datetime, excel: bool) -> str | int:
+def _cell(value: str | float | bool | datetime, excel: bool) -> str | float:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, datetime):
         return f"{value:%Y-%m-%d %H:%M}" if excel else value.isoformat(timespec="seconds")
-    if isinstance(value, int):
+    if not isinstance(value, str):
         return value
-    first = unicodedata.normalize("NFKC", value[:1])  # full-width signs start formulas too
     text = render(value.replace("\n", "\r"))
-    return f"'{text}" if first.startswith(tuple("=+-@\t\r\n")) else text
+    # A spreadsheet that expects the other separator starts a cell after each of those too.
+    other = "," if excel else ";"
+    text = re.sub(f'({other}[ "]*)(?=.)', lambda m: m[0] + _guard(m.string[m.end()]), text)
+    return _guard(value[:1]) + text
+
+
+def _guard(first: str) -> str:
+    """Full-width signs start formulas too."""
+    return "'" if unicodedata.normalize("NFKC", first).startswith(tuple("=+-@\t\r\n")) else ""
 
 
 def as_csv(header: Sequence[str], rows: Iterable[Row], excel: bool) -> bytes:

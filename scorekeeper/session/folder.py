@@ -28,11 +28,11 @@ def names() -> list[str]:
     return sorted(n.removesuffix(".toml") for n in found if n.endswith(".toml") and n[0] != ".")
 
 
-def paths(also: Path | None = None) -> list[Path]:
-    """Every session in the folder, and `also` one that may be elsewhere."""
+def paths(also: Path | None = None) -> list[str]:
+    """Every session in the folder, and `also` one that may be elsewhere. Paths are slow to make."""
     folder = places.sessions()
-    elsewhere = [also] if also and also.parent != folder else []
-    return [folder / f"{name}.toml" for name in names()] + elsewhere
+    elsewhere = [str(also)] if also and also.parent != folder else []
+    return [f"{folder}{os.sep}{name}.toml" for name in names()] + elsewhere
 
 
 def is_path(reference: str) -> bool:

@@ -141,6 +141,15 @@ def write(path: Path, content: bytes) -> None:
         replace(path, content)
 
 
+def deliver(path: Path, content: bytes) -> None:
+    """Write to a path that a person named. A pipe or a device cannot be replaced."""
+    if path.exists() and not path.is_file():
+        with reporting(path, writing=True):
+            path.write_bytes(content)
+    else:
+        write(path, content)
+
+
 def create(path: Path, content: bytes) -> bool:
     """Write a new file, or return False if there is one already."""
     make_folder(path.parent)

@@ -167,7 +167,7 @@ def test_one_of_todays_games_says_how_to_get_them_all(dice):
 def test_the_cache_follows_the_files_and_can_be_lost(history, home):
     first = history.json("stats")
     assert history.json("stats") == first
-    cache = home / "cache/summaries.json"
+    cache = home / "cache/summaries"
     cache.write_bytes(cache.read_bytes().replace(b"David", b"Dovid"))
     assert history.json("stats") == first
     shutil.rmtree(home / "cache")

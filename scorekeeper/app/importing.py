@@ -1,0 +1,170 @@
+"""`import`: the games in a spreadsheet, all or nothing; and taking them back."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from datetime import date, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from scorekeeper import games
+from scorekeeper.app import history
+from scorekeeper.app.caller import Caller
+from scorekeeper.app.recording import kind_of
+from scorekeeper.base import limits, progress
+from scorekeeper.base.errors import FileError, UsageError
+from scorekeeper.base.language import N_, _
+from scorekeeper.base.text import fold, quoted, suggestion, tidy
+from scorekeeper.engine.names import is_control
+from scorekeeper.present.document import Report
+from scorekeeper.present.importing import Imported, report
+from scorekeeper.records.imports import cells
+from scorekeeper.records.imports.merging import new_among
+from scorekeeper.records.imports.reading import LAYOUTS, Played, Reading, read
+from scorekeeper.records.imports.table import ROLES, Choices, Doubt
+from scorekeeper.records.summary import Summary, summaries, summarise
+from scorekeeper.session import batch, folder
+from scorekeeper.session.record import moment, new_seed
+from scorekeeper.session.results import Kind, as_session
+from scorekeeper.storage import files, spreadsheets
+
+
+class Request(NamedTuple):
+    path: Path
+    choices: Choices
+    sheet: str | None = None
+    game: str | None = None
+    event: str = ""
+    low: bool = False
+    dry_run: bool = False
+
+
+def read_choices(
+    layout: str | None, columns: Sequence[str], players: str | None, dates: str | None
+) -> Choices:
+    """From the flags, as they were typed."""
+    for flag, given, known in (("--layout", layout, LAYOUTS), ("--dates", dates, ("dmy", "mdy"))):
+        if given is not None and fold(given) not in known:
+            raise UsageError(_("{flag} takes {words:or}.", flag=flag, words=list(known)))
+    roles: dict[str, list[str]] = {}
+    spellings = {fold(_(role)): role for role in ROLES} | {role: role for role in ROLES}
+    for pair in columns:
+        role, equals, header = pair.partition("=")
+        if not equals or fold(role) not in spellings:
+            raise UsageError(
+                _("--column takes ROLE=HEADER, and a role is {roles:or}.", roles=list(ROLES))
+            )
+        roles.setdefault(spellings[fold(role)], []).append(header)
+    names = [name for name in (players or "").split(",") if name.strip()]
+    return Choices(fold(layout or ""), roles, names, fold(dates or ""))
+
+
+def import_file(caller: Caller, request: Request) -> Report:
+    title = None if request.game is None else tidy(request.game)
+    if title is not None and (not 0 < len(title) <= limits.TITLE or any(map(is_control, title))):
+        raise UsageError(
+            _(
+                "a game's name is one line of {most} characters at most.", most=limits.TITLE
+            ).capitalize()
+        )
+    try:
+        readings, unread = _readings(request)
+        found = [game for reading in readings for game in reading.games]
+        if not title and not all(game.game for game in found):
+            raise Doubt(_("nothing says which game this is. Give --game GAME"))
+    except Doubt as doubt:
+        said = _("{path}: {fault}", path=request.path, fault=doubt)
+        raise FileError(_("Nothing was imported.") + f" {said}") from None
+    over = [game._replace(game=game.game or title or "") for game in found if game.is_over]
+    with nullcontext() if request.dry_run else batch.alone():
+        past = history.every_game(caller)
+        kinds = _kinds(over, past, request)
+        new = new_among([game._replace(game=kinds[game.game].game) for game in over], past)
+        kinds = {kind.game: kind for kind in kinds.values()}
+        default = request.choices.started or moment(date.today())
+        new = [game._replace(started=game.started or default) for game in new]
+        tag = "" if request.dry_run or not new else f"{datetime.now():%Y%m%d}-{os.urandom(2).hex()}"
+        if tag:
+            _add(new, kinds, {"event": request.event, "import": tag})
+    done = Imported(readings, unread, kinds, new, len(over) - len(new), len(found) - len(over), tag)
+    return report(done, request.dry_run)
+
+
+def _readings(request: Request) -> tuple[list[Reading], dict[str, str]]:
+    """The sheets that hold games, and why each of the others does not."""
+    sheets = spreadsheets.sheets(files.read(request.path), request.path, request.sheet)
+    results = list(read(sheets, request.choices))
+    readings = [result for result in results if isinstance(result, Reading)]
+    unread = {result[0]: str(result[1]) for result in results if not isinstance(result, Reading)}
+    if not readings:
+        whys = (
+            _("sheet {name}, {why}", name=quoted(n), why=why) if n else why
+            for n, why in unread.items()
+        )
+        raise Doubt("\n".join(whys) or _("no row holds a score."))
+    return readings, unread
+
+
+def _kinds(found: Sequence[Played], past: Sequence[Summary], request: Request) -> dict[str, Kind]:
+    """For each game, as the file names it."""
+    by_name: dict[str, list[Played]] = {}
+    for game in found:
+        by_name.setdefault(cells.label(game.game.rstrip(". ")), []).append(game)
+    earlier = {fold(summary.game): summary for summary in past}
+    kinds: dict[str, Kind] = {}
+    for label, own in by_name.items():
+        name = own[0].game
+        rules = (
+            games.find(name)
+            if name == request.game and folder.is_path(name)
+            else games.known(label)
+        )
+        if rules:
+            kind = kind_of(rules)
+        elif before := earlier.get(label):
+            kind = Kind(before.game, before.game, before.low)
+        else:
+            kind = Kind(name, name, low=False)
+        low = request.low or kind.low or (not (rules and rules.dice) and _lowest_wins(own))
+        kinds |= dict.fromkeys((game.game for game in own), kind._replace(low=low))
+    return kinds
+
+
+def _lowest_wins(own: Sequence[Played]) -> bool:
+    """Whether every winner or rank that the file gives says so."""
+    outcomes = [game.outcome for game in own if len(set(game.outcome.scores.values())) > 1]
+    told = [outcome for outcome in outcomes if outcome.winners or outcome.ranks]
+    return len(told) == len(outcomes) > 0 and all(
+        outcome.scores[name] == min(outcome.scores.values())
+        for outcome in told
+        for name in outcome.winning(low=True)
+    )
+
+
+def _add(new: Sequence[Played], kinds: Mapping[str, Kind], notes: Mapping[str, str]) -> None:
+    ready: dict[bytes, Summary] = {}
+
+    def sessions() -> Iterator[tuple[str, bytes]]:
+        for seed, game in enumerate(progress.if_many(new, _("Importing")), new_seed(6)):
+            assert game.started
+            session = as_session(kinds[game.game], game.outcome, game.started, seed, notes)
+            ready[content := session.content()] = summarise(session)
+            yield folder.stem_for(game.game), content
+
+    batch.add(sessions())
+    summaries(folder.paths(), ready)  # so that the first statistics replay nothing
+
+
+def take_back(tag: str) -> Report:
+    """Move an import's sessions to the trash. If it is interrupted, it can be run again."""
+    found = summaries(folder.paths())[0]
+    paths = [Path(summary.path) for summary in found if summary.imported == tag.strip() != ""]
+    if not paths:
+        tags = {summary.imported for summary in found if summary.imported}
+        raise UsageError(
+            _("No session comes from the import {tag}.", tag=quoted(tag)) + suggestion(tag, tags)
+        )
+    for path in progress.if_many(paths, _("Deleting")):
+        folder.delete(path)
+    said = N_("That import is taken back: {n:games} went to the trash.")
+    return Report({"import": tag, "deleted": len(paths)}, [_(said, n=len(paths))])

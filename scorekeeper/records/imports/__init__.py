@@ -1,0 +1,1 @@
+"""Reading the results in a spreadsheet, as people really keep them."""

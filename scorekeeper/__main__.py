@@ -1,6 +1,7 @@
 """The `dice` command's entry point."""
 
 import gc
+import os
 import signal
 import sys
 
@@ -9,6 +10,7 @@ from scorekeeper.base.errors import INTERRUPTED
 
 def main() -> int:
     gc.set_threshold(100_000)  # imports and replays make many objects, and next to no garbage
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads cost more than they give
     try:
         from scorekeeper.cli import terminal
         from scorekeeper.cli.main import run

@@ -1,5 +1,6 @@
 """Many games between computers, through the real referee."""
 
+import signal
 import statistics
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
@@ -12,7 +13,7 @@ from scorekeeper.base import progress
 from scorekeeper.base.language import _
 from scorekeeper.coach.bots import play_bots
 from scorekeeper.coach.coach import coach_of
-from scorekeeper.coach.cores import cores, start_worker
+from scorekeeper.coach.cores import cores
 from scorekeeper.engine.dice import virtual_throw
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.options import Options
@@ -40,6 +41,10 @@ def play_one(game: tuple[str, str], names: list[str], options: Options, seed: in
     return Played([match.game.score(player) for player in players], wins, match.table.played)
 
 
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 def simulate(table: Match, count: int, seed: int, workers: int = 0) -> Simulation:
     """Each game has its own seed, so the result does not depend on who plays which."""
     coach_of(table).prepare()
@@ -48,7 +53,7 @@ def simulate(table: Match, count: int, seed: int, workers: int = 0) -> Simulatio
     workers = min(workers or cores(), -(-count // 10))
     if workers == 1:
         return _summed(map(play, seeds), count)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), start_worker)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_ctrl_c_to_the_parent)
     try:
         return _summed(pool.map(play, seeds, chunksize=min(20, count // 100 + 1)), count)
     finally:

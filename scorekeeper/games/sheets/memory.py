@@ -121,10 +121,11 @@ class Merged:
         reached = {}
         for index, scores in enumerate(self._scores):
             if not bits >> index & 1:
-                later = [(bits | 1 << index, *memory.step(state, index, p)) for p in scores]
+                filled = (bits | 1 << index,)
+                later = [filled + memory.step(state, index, points) for points in scores]
                 reached[index] = [place.get(other) or self._visit(other) for other in later]
         offset = next(iter(reached.values()))[0][1] if reached else memory.final(state)
-        moves = {i: tuple((slot, end - offset) for slot, end in r) for i, r in reached.items()}
+        moves = {i: tuple([(slot, end - offset) for slot, end in r]) for i, r in reached.items()}
         slots = self.slots[bits]
         slot = self._known.setdefault((bits, memory.tag(state), *moves.values()), len(slots))
         if slot == len(slots):

@@ -1,21 +1,22 @@
 """Solving a sheet by backward induction, from the full sheet to the empty one.
 
 Positions with as many boxes filled do not depend on each other, so each such level is cut into
-batches that the cores share.
+batches, with a thread for each core.
 """
 
-import mmap
 from collections.abc import Callable, Sequence
-from functools import reduce
-from itertools import pairwise
-from math import prod
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, reduce
+from itertools import accumulate, pairwise
+from math import ceil, prod
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
 
 from scorekeeper.base import progress
 from scorekeeper.base.language import _
-from scorekeeper.coach.cores import on_every_core
+from scorekeeper.coach.cores import cores
 from scorekeeper.coach.tables import Solved
 from scorekeeper.coach.throws import places
 from scorekeeper.engine import Hand
@@ -23,35 +24,37 @@ from scorekeeper.engine.options import NONE
 from scorekeeper.games.sheets.columns import Column
 from scorekeeper.games.sheets.memory import AlikeBoxes, Merged, TooLarge, memories
 from scorekeeper.games.sheets.positions import Layout
-from scorekeeper.games.sheets.turn_solver import Floats, TurnSolver
+from scorekeeper.games.sheets.turn_solver import LINE, WIDEST, Floats, Turns, TurnSolver
 
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
-WIDTH = 4096
-"""Positions in a batch: enough to hide the cost of a numpy call, and few enough to stay cached."""
+NARROWEST = 4096
+"""A level is not cut finer than this to give each thread a share."""
 NEVER = np.float32("-inf")
-
-
-def _shared(size: int) -> Floats:
-    """Zeros that forked processes write in together."""
-    return np.frombuffer(mmap.mmap(-1, 4 * size), np.float32)
 
 
 def _turn_solver(layout: Layout, limit: int = 0) -> TurnSolver:
     throws = range(1, layout.card.throws + 1)
     points = [[layout.points(row, used, limit) for row in layout.rows] for used in throws]
-    return TurnSolver(layout.card.dice, list(layout.scores.values()), points, WIDTH)
+    return TurnSolver(layout.card.dice, list(layout.scores.values()), points)
 
 
 def _induct(table: Floats, levels: Sequence[Ints], value: Callable[[Ints], Floats]) -> None:
-    def solve(job: tuple[int, int]) -> None:
-        level, start = job
-        batch = levels[level][start : start + WIDTH]
-        table[batch] = value(np.resize(batch, WIDTH))[: len(batch)]
+    def solve(batch: Ints) -> None:
+        table[batch] = value(np.resize(batch, len(batch) + -len(batch) % LINE))[: len(batch)]
 
-    with on_every_core(solve) as run:
-        for level in progress.track(range(len(levels)), len(levels), _("Solving the game, once")):
-            run([(level, start) for start in range(0, len(levels[level]), WIDTH)])
+    # Once it has freed a block this large, glibc stops handing each batch's arrays back to the
+    # system, which took a fifth of the time.
+    np.empty(30_000_000, np.byte)
+    threads = cores()
+    pool = ThreadPoolExecutor(threads)
+    try:
+        for level in progress.track(levels, len(levels), _("Solving the game, once")):
+            each = ceil(len(level) / (threads * WIDEST))
+            count = min(threads * each, ceil(len(level) / NARROWEST))
+            list(pool.map(solve, np.array_split(level, count)))
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _masks(layout: Layout, column: Column) -> Ints:
@@ -91,6 +94,7 @@ class _Memory:
         for index, (row, name) in enumerate(zip(own, rows, strict=True)):
             stay = ((0, 0),) * len(layout.scores[name])
             slot, gain = np.array([moves.get(index, stay) for _state, moves in self.states]).T
+            gain = gain * merged.memory.column.times
             self.moves[row] = slot.copy(), gain.astype(np.float32, order="C")
 
 
@@ -113,9 +117,18 @@ class OneColumn:
         self.start[self.order] = self.ends - sizes[self.order]
         edges = [self.start[filled == boxes].min() for boxes in reversed(range(len(layout.rows)))]
         self.levels = [np.arange(low, high) for low, high in pairwise([*edges, count])]
-        self.table = _shared(count + 1)
-        self.table[-1] = NEVER  # where a box that cannot be filled leads
-        self.turn = _turn_solver(layout, self.column.throws)
+        self.table = np.zeros(count + 1, np.float32)
+        self.table[-1] = NEVER  # where a box that cannot be filled leads, as does any place past it
+        self.steps = []
+        """By row and stage: the next stage's first position, and each memory's stride there."""
+        for row in range(len(layout.rows)):
+            is_open, later = _step(self.column, len(layout.rows), row, np.arange(len(sizes)))
+            strides = accumulate((memory.size[later] for memory in self.memories[:-1]), mul)
+            moves = any(row in memory.moves for memory in self.memories)
+            starts = np.where(is_open, self.start[later], count)
+            self.steps.append((starts, [None, *strides] if moves else []))
+        self.turn_solver = _turn_solver(layout, self.column.throws)
+        self.as_joker = cache(lambda row, hand: self.card.as_joker(row, hand, layout.rows))
         self.extras = {
             index: np.array([m.merged.memory.tag(state) for state, _ in m.states], np.float32).T
             for index, m in enumerate(self.memories)
@@ -132,7 +145,7 @@ class OneColumn:
         return self.start.astype(np.float32).tobytes() + self.table[:-1].tobytes(), index
 
     def _value(self, batch: Ints) -> Floats:
-        layout, card, turn = self.layout, self.card, self.turn
+        layout, card, turn = self.layout, self.card, Turns(self.turn_solver, len(batch))
         stage = self.order[np.searchsorted(self.ends, batch, side="right")]
         within = rest = batch - self.start[stage]
         slots, states = [], []
@@ -141,45 +154,47 @@ class OneColumn:
             slots.append(slot)
             states.append(memory.first[stage] + slot)
         for row, (name, box) in enumerate(zip(layout.rows, turn.boxes, strict=True)):
-            is_open, later = _step(self.column, len(layout.rows), row, stage)
             counts = name not in card.difference + card.rising  # or a memory counts it
-            gains = np.array(layout.scores[name], np.float32)[:, None] * (1 if counts else 0)
-            after, stride = self.start[later], np.intp(1)
-            if not any(row in memory.moves for memory in self.memories):
-                after = after + within
-            else:
-                for memory, slot, state in zip(self.memories, slots, states, strict=True):
-                    if row in memory.moves:
-                        slot, gain = (table.take(state, axis=1) for table in memory.moves[row])
-                        gains = gains + gain
-                    after, stride = after + slot * stride, stride * memory.size[later]
-            np.add(self.table[np.where(is_open, after, -1)], gains * self.column.times, box)
+            gains = np.array(layout.scores[name], np.float32)[:, None] * counts * self.column.times
+            starts, strides = self.steps[row]
+            moved = []
+            for stride, memory, slot, state in zip(
+                strides, self.memories, slots, states, strict=False
+            ):
+                if row in memory.moves:
+                    slot, gain = (table.take(state, 1, mode="clip") for table in memory.moves[row])
+                    gains = gains + gain
+                moved.append(slot if stride is None else slot * stride.take(stage))
+            after = sum(moved or [within], starts.take(stage))
+            np.add(self.table.take(after, mode="clip"), gains, box)
             if card.may_always_scratch(name):
                 np.fmax(box, box[layout.scores[name].index(0)].copy(), out=box)
+
+        masks = self.masks[stage]
 
         def choose(used: int) -> None:
             turn.choose_boxes(used)
             for face, hand in enumerate(card.all_alike):
                 value = turn.hands[places(card.dice)[hand]]
                 if card.joker != NONE:
-                    value[:] = self._with_joker(hand, used, self.masks[stage])
+                    value[:] = self._with_joker(turn, hand, used, masks)
                 for index, extras in self.extras.items():
                     value += extras[face][states[index]]
 
         return turn.value(choose)
 
-    def _with_joker(self, hand: Hand, used: int, mask: Ints) -> Floats:
+    def _with_joker(self, turn: Turns, hand: Hand, used: int, mask: Ints) -> Floats:
         """`Card.rows_for` and `Card.as_joker`, for a whole batch."""
         card, rows, own = self.card, self.layout.rows, str(hand[0])
         is_joker = mask & sum(1 << rows.index(row) for row in card.boxes_for(hand)) != 0
         own_filled = mask & (1 << rows.index(own) if own in rows else 0) != 0
         barred, values = 0 < self.column.throws < used, {}
-        for row, box in zip(rows, self.turn.boxes, strict=True):
+        counts_in_full = (is_joker & own_filled).astype(np.float32)
+        for row, box in zip(rows, turn.boxes, strict=True):
             usual = self.layout.points(row, used, self.column.throws)[places(card.dice)[hand]]
             values[row] = box[self.layout.scores[row].index(usual)]
-            if not barred and (points := card.as_joker(row, hand, rows)):
-                more = np.float32((points - usual) * self.column.times)
-                values[row] = values[row] + np.where(is_joker & own_filled, more, np.float32(0))
+            if not barred and (points := self.as_joker(row, hand)):
+                values[row] = values[row] + counts_in_full * ((points - usual) * self.column.times)
         best: Floats = reduce(np.fmax, values.values())
         if card.joker == "forced":
             for narrowed in (
@@ -196,7 +211,7 @@ def several_columns(layout: Layout) -> bytes:
     count, columns = len(layout.rows), list(layout.card.columns.values())
     sizes = [layout.stages(column) for column in columns]
     strides = [prod(sizes[:index]) for index in range(len(sizes))]
-    table, turn = _shared(prod(sizes)), _turn_solver(layout)
+    table, solver = np.zeros(prod(sizes), np.float32), _turn_solver(layout)
     filled = np.zeros(1, np.int16)
     for column in columns:
         filled = (
@@ -204,6 +219,7 @@ def several_columns(layout: Layout) -> bytes:
         )
 
     def value(batch: Ints) -> Floats:
+        turn = Turns(solver, len(batch))
         stages = [batch // stride % size for stride, size in zip(strides, sizes, strict=True)]
         for row, (name, box) in enumerate(zip(layout.rows, turn.boxes, strict=True)):
             best: dict[int, Floats] = {}

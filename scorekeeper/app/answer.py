@@ -21,7 +21,10 @@ class Answer(NamedTuple):
 
     def state(self) -> State:
         session = self.session
-        return state(session.match, self.events, session.name, str(session.path or "") or None)
+        found = state(session.match, self.events, session.name, str(session.path or "") or None)
+        if session.record.bots:
+            found["level"] = session.level or "best"
+        return found
 
     def data(self) -> dict[str, Any]:
         return {**self.state(), **self.more}

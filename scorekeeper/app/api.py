@@ -93,10 +93,11 @@ def start(
     seed: int | None = None,
     real: bool = False,
     bots: Sequence[str] = (),
+    level: str = "",
 ) -> Session:
     """A new session, as `dice start` makes it, but without the house rules."""
     setup = _session.Setup(games.find(game), players, options or {}, first, seed, real, bots)
-    return Session(starting.opened(_session.Session.start(setup)))
+    return Session(starting.opened(_session.Session.start(setup._replace(level=level))))
 
 
 def load(path: str | PathLike[str]) -> Session:

@@ -12,28 +12,29 @@ from scorekeeper.present import coaching as shown
 from scorekeeper.present.document import Report
 
 
-def hint(store: Store, own_hand: bool = False) -> Report:
-    return shown.hints(advise(store.read().match, own_hand))
+def hint(store: Store, own_hand: bool = False, precise: bool = False) -> Report:
+    return shown.hints(advise(store.read().match, own_hand), precise)
 
 
-def odds(store: Store) -> Report:
+def odds(store: Store, precise: bool = False) -> Report:
     match = store.read().match
-    return shown.odds(match, chances(match))
+    return shown.odds(match, chances(match), precise)
 
 
 def odds_in(
-    game: str, options: Mapping[str, str], faces: Sequence[str], left: int | None
+    game: str, options: Mapping[str, str], faces: Sequence[str], left: int | None, precise: bool
 ) -> Report:
     """With no session: before any throw, or after a first one with `left` more to come."""
     match = table_for(game, options)
     hand = read_hand(faces, match.game) if faces else ()
-    return shown.odds(match, chances(match, (hand, left or (2 if hand else 3))))
+    return shown.odds(match, chances(match, (hand, left or (2 if hand else 3))), precise)
 
 
 def review(store: Store) -> Report:
-    from scorekeeper.coach.review import review as go_over
+    from scorekeeper.coach.review import Review
+    from scorekeeper.present.review import review as told
 
-    return shown.review(go_over(store.read().match))
+    return told(Review(store.read().match))
 
 
 def simulate(

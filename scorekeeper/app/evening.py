@@ -37,9 +37,7 @@ def next_game(session: Session, words: list[str]) -> Setup:
     rules, names, options = read_table([word for word in words if word != "-o"])
     rules = rules or type(session.match.game)
     names = names or session.match.table.seated_names
-    bots = [bot for bot in session.record.bots if fold(bot) in map(fold, names)]
-    event = session.record.note("event")
-    return Setup(rules, names, options, real=session.record.real, bots=bots, event=event)
+    return session.carried_over(Setup(rules, names, options))
 
 
 def with_standings(answer: Answer) -> Answer:

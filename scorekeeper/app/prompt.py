@@ -120,11 +120,7 @@ class Prompt:
 
     def set_up(self, ask: Ask) -> Setup:
         session = self.file.read()
-        setup = set_up(ask, usual=session.match.table.seated_names)
-        bots = [bot for bot in session.record.bots if bot in setup.players]
-        return setup._replace(
-            bots=[*setup.bots, *bots], real=session.record.real, event=session.record.note("event")
-        )
+        return session.carried_over(set_up(ask, usual=session.match.table.seated_names))
 
     def start(self, setup: Setup) -> Answer:
         remarks: list[str] = []

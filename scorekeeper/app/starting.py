@@ -72,8 +72,10 @@ def _is_first_time(game: str) -> bool:
 def again(file: SessionFile, current: bool) -> Answer:
     before = file.read()
     if before.record.recorded:
-        rules, event = games.find(before.record.game), before.record.note("event")
-        session = Session.start(Setup(rules, before.match.names, house_rules(rules), event=event))
+        rules = games.find(before.record.game)
+        session = Session.start(
+            before.carried_over(Setup(rules, before.match.names, house_rules(rules)))
+        )
     else:
         session = before.rematch()
     folder.add(session, None, current)

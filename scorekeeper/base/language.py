@@ -2,7 +2,8 @@
 
 `_("{player} takes {amount:tokens}.", player=…, amount=…)` translates and fills in at once.
 A tuple is shown as dice, a list as "A, B and C" (`{names:or}` for "A, B or C"), and a
-number with one of the `UNITS` as its format gets that noun, in the right plural.
+number with one of the `UNITS` as its format gets that noun, in the right plural. `{chance:often}`
+is "1 time in 3".
 """
 
 import gettext
@@ -129,6 +130,21 @@ def percent(share: float, places: int = 1) -> str:
     return _("{number}%", number=decimal(100 * share, places))
 
 
+def often(chance: float) -> str:
+    """A chance as a child would be told it: 1 time in 3."""
+    if chance >= 0.955:
+        return _("every time") if chance > 1 - 1e-9 else _("almost always")
+    if chance < 0.005:
+        return _("almost never")
+    if chance < 0.1:
+        return ngettext("{n} time in {of}", "{n} times in {of}", 1, of=round(1 / chance))
+    of = min(
+        (2, 3, 4, 5, 6, 10),
+        key=lambda n: abs(round(chance * n) / n - chance) + n / 150 + (round(chance * n) in (0, n)),
+    )
+    return ngettext("{n} time in {of}", "{n} times in {of}", min(of - 1, round(chance * of)), of=of)
+
+
 class _Formatter(string.Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, tuple):
@@ -138,6 +154,8 @@ class _Formatter(string.Formatter):
             return listing(items, either=format_spec == "or")
         if isinstance(value, bool):
             return str(value).lower()
+        if format_spec == "often" and isinstance(value, int | float):
+            return often(value)
         if format_spec in UNITS and isinstance(value, int):
             return UNITS[format_spec](value)
         return format(value, format_spec)

@@ -10,15 +10,20 @@ from scorekeeper.base import limits
 from scorekeeper.base.language import N_
 from scorekeeper.cli.parameters import GAME_HELP, OptionPairs, shell_of
 
+Precise = Annotated[
+    bool, typer.Option("--precise", help=N_("Show decimals, and fractions however long."))
+]
+
 
 def hint(
     ctx: typer.Context,
     peek: Annotated[
         bool, typer.Option("--peek", help=N_("Show the coach your own hidden hand."))
     ] = False,
+    precise: Precise = False,
 ) -> None:
     shell = shell_of(ctx)
-    shell.show(coaching.hint(shell.file(), peek))
+    shell.show(coaching.hint(shell.file(), peek, precise))
 
 
 def odds(
@@ -34,12 +39,13 @@ def odds(
         typer.Option(min=1, max=3, metavar="N", help=N_("The throws left, in a turn of three.")),
     ] = None,
     options: OptionPairs = None,
+    precise: Precise = False,
 ) -> None:
     shell = shell_of(ctx)
     if game is None:
-        shell.show(coaching.odds(shell.file()))
+        shell.show(coaching.odds(shell.file(), precise))
     else:
-        shell.show(coaching.odds_in(game, read_options(options), faces or (), left))
+        shell.show(coaching.odds_in(game, read_options(options), faces or (), left, precise))
 
 
 def review(ctx: typer.Context) -> None:

@@ -38,6 +38,9 @@ def start(
         list[str] | None,
         typer.Option("--bot", metavar="NAME", help=N_("Hand this seat to the computer.")),
     ] = None,
+    level: Annotated[
+        str, typer.Option(metavar="easy|fair|best", help=N_("How well the computer plays."))
+    ] = "",
 ) -> None:
     shell = shell_of(ctx)
     rules, players, given = read_table(
@@ -56,7 +59,9 @@ def start(
     if setup is None:
         raise UsageError(_("Name a game, as in: dice start yam Anne Bruno"))
     setup = setup._replace(options={**setup.options, **given}, bots=[*(bots or ()), *setup.bots])
-    setup = setup._replace(first=first, seed=seed, real=real, started=started, event=event)
+    setup = setup._replace(
+        first=first, seed=seed, real=real, started=started, event=event, level=level
+    )
     shell.answer(starting.start(shell.caller, setup, path))
 
 

@@ -1,10 +1,10 @@
 """The coach's answers about a position."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from scorekeeper.base.errors import UsageError
-from scorekeeper.base.language import _
-from scorekeeper.coach.coach import Hint, Odds, coach_of
+from scorekeeper.base.language import Phrase, _
+from scorekeeper.coach.coach import Coach, Hint, Odds, coach_of
 from scorekeeper.engine import Hand, Player
 from scorekeeper.engine.match import Match
 
@@ -13,12 +13,21 @@ class Advice(NamedTuple):
     player: Player
     hints: list[Hint]
     """Best first; those of players out of turn are among them."""
-    meaning: str
-    """What a value is; empty where there is nothing to choose."""
-    exact: bool
-    is_chance: bool
+    coach: Coach[Any]
+    """Whose values they hold."""
+    judge: Coach[Any]
+    """Who ranked them: another, if they have chances of winning."""
+    reason: Phrase | None
     blind: bool
     """Whether the player holds a hand that the coach has not seen."""
+
+    @property
+    def is_valued(self) -> bool:
+        return any(hint.value is not None for hint in self.hints)
+
+    @property
+    def exact(self) -> bool:
+        return self.is_valued and self.judge.exact
 
 
 def advise(match: Match, own_hand: bool = False) -> Advice:
@@ -29,9 +38,8 @@ def advise(match: Match, own_hand: bool = False) -> Advice:
     hints = coach.hints()
     if others := [hint for hint in asides if hint]:
         hints = sorted(others + hints, key=lambda hint: -(hint.value or 0))
-    valued = any(hint.value is not None for hint in hints)
-    meaning, blind = coach.meaning if valued else "", match.hiding and not own_hand
-    return Advice(coach.player, hints, meaning, coach.exact and valued, coach.is_chance, blind)
+    reason = coach.reason(hints[0].move) if coach.valued() and hints[1:] and not others else None
+    return Advice(coach.player, hints, coach, coach.judge(), reason, match.hiding and not own_hand)
 
 
 def chances(match: Match, supposing: tuple[Hand, int] | None = None) -> Odds:

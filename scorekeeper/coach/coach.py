@@ -1,10 +1,11 @@
 """The base of every game's coach."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from scorekeeper import games
-from scorekeeper.base.language import Phrase
+from scorekeeper.base.language import N_, Phrase
 from scorekeeper.coach.tables import NotSolved
 from scorekeeper.engine import Game, Hand, Move, Player
 from scorekeeper.engine.match import Match
@@ -22,6 +23,7 @@ class Hint(NamedTuple):
     value: float | None
     player: Player | None = None
     """Set for a move out of turn."""
+    win: float | None = None
 
 
 class Coach(Generic[G]):
@@ -29,6 +31,8 @@ class Coach(Generic[G]):
 
     meaning = ""
     """What a value is, in words."""
+    heading = N_("Value")
+    """And as the heading of a column."""
     exact = False
     low = False
     """Whether a low value is a good one."""
@@ -36,6 +40,10 @@ class Coach(Generic[G]):
     """Whether a value is a probability."""
     can_review: ClassVar[bool] = False
     """Whether `outcome` is known, which a review needs."""
+    places = 9
+    """The decimals past which two values are as good as equal."""
+    caveat = N_("The figures are estimates, not exact.")
+    """What to say of values that are not exact."""
 
     def __init__(self, match: Match, own_hand: bool = False) -> None:
         """With `own_hand`, a hidden hand is seen by the coach of the player who threw it."""
@@ -43,6 +51,8 @@ class Coach(Generic[G]):
         self.game = cast(G, match.game)
         self.request = match.pending()
         self.player = self.request.player
+        self._judge: Coach[G] | None = None
+        self._values: dict[Move, float] | None = None
 
     def prepare(self) -> None:
         """Solve or load the game's table, if it has one."""
@@ -50,6 +60,18 @@ class Coach(Generic[G]):
     def values(self) -> dict[Move, float]:
         """The value of each legal move, if the best is played after it."""
         return {}
+
+    def contest(self) -> "Coach[G] | None":
+        """The coach whose values are the player's chances of winning, if those can be told."""
+        return None
+
+    def reason(self, move: Move) -> Phrase | None:
+        """Why this is the move to play, in words that a child could follow."""
+        return None
+
+    def is_senseless(self, move: Move) -> bool:
+        """Whether even the easiest computer would never play it."""
+        return False
 
     def outcome(self, move: Move) -> float:
         """The value after a throw that gave the hand `move.dice`, or after a total."""
@@ -74,20 +96,43 @@ class Coach(Generic[G]):
         return rounds - 1 - self.table.played // len(self.table.players)
 
     def choice(self) -> Move:
-        """What the computer plays."""
+        """What the computer plays at its best: the first hint."""
         legal = self.request.legal()
-        return legal[0] if len(legal) == 1 else self.hints()[0].move
+        if len(legal) == 1:
+            return legal[0]
+        wins = self.judge().valued() if self.judge() is not self else {}
+        best = [move for move, win in wins.items() if win == max(wins.values())]
+        return best[0] if len(best) == 1 else self.hints()[0].move
 
-    def hints(self) -> list[Hint]:
+    def judge(self) -> "Coach[G]":
+        """Whichever ranks the moves: the contest, or else this coach."""
+        if self._judge is None:
+            has_choices = not (self.match.roll_off or self.game.tie)
+            self._judge = (has_choices and self.contest()) or self
+        return self._judge
+
+    def valued(self) -> dict[Move, float]:
+        if self._values is None:
+            try:
+                values = {} if self.match.roll_off or self.game.tie else self.values()
+            except NotSolved as missing:
+                missing.game = self.game
+                raise
+            self._values = {move: round(value, self.places) for move, value in values.items()}
+        return self._values
+
+    def hints(self, to_win: bool = True) -> list[Hint]:
         """Best first. Of two equal moves a `keep` comes last, so that following them moves on."""
-        try:
-            values = {} if self.match.roll_off or self.game.tie else self.values()
-        except NotSolved as missing:
-            missing.game = self.game
-            raise
-        sign = 1 if self.low else -1
-        order = sorted(values, key=lambda m: (round(sign * values[m], 9), m.verb is KEEP))
-        return [Hint(m, values[m]) for m in order] or [Hint(m, None) for m in self.request.legal()]
+        values, sign = self.valued(), 1 if self.low else -1
+        wins = self.judge().valued() if to_win and self.judge() is not self else {}
+        order = sorted(values, key=lambda m: (-wins.get(m, 0), sign * values[m], m.verb is KEEP))
+        hints = [Hint(move, values[move], win=wins.get(move)) for move in order]
+        return hints or [Hint(move, None) for move in self.request.legal()]
+
+
+def against_all(duels: Iterable[float]) -> float:
+    """The chance of beating every rival, from that of beating each. It is exact for one."""
+    return 1 / (1 + sum((1 - chance) / max(chance, 1e-12) for chance in duels))
 
 
 def coach_of(match: Match, own_hand: bool = False) -> Coach[Any]:

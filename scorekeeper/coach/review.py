@@ -15,65 +15,92 @@ from scorekeeper.engine.verbs import KEEP, ROLL, TOTAL
 NEGLIGIBLE = 5e-4
 
 
-class Slip(NamedTuple):
-    cost: float
+class Choice(NamedTuple):
+    gap: float
+    """Between the move that was played and the other: the best one, or else the next best."""
     entry: int
     dice: Hand
     played: Move
-    better: Move
+    other: Move
+
+
+class Swing(NamedTuple):
+    """What a player's turn did to their prospects."""
+
+    player: str
+    entry: int
+    before: float
+    after: float
 
 
 @dataclass
 class Account:
-    """In the unit of the game's hints, with the sign that makes more luck a good thing."""
+    """In the unit that ranks the hints, with the sign that makes more luck a good thing."""
 
     luck: float = 0.0
-    slips: list[Slip] = field(default_factory=list)
+    slips: list[Choice] = field(default_factory=list)
+    best: Choice | None = None
 
     @property
     def cost(self) -> float:
-        return sum(slip.cost for slip in self.slips)
+        return sum(slip.gap for slip in self.slips)
 
 
-class Review(NamedTuple):
-    meaning: str
-    accounts: dict[str, Account]
+class Review:
+    def __init__(self, played: Match) -> None:
+        self.match = match = played.replayed([])
+        self.judge = coach_of(match).contest() or coach_of(match)
+        if not coach_of(match).can_review:
+            raise UsageError(_("The coach cannot review this game."))
+        self.accounts = {player.name: Account() for player in played.table.players}
+        self.swings: dict[tuple[str, int], Swing] = {}
+        self.exact = True
+        for number, entry in enumerate(played.log, 1):
+            for index, move in enumerate(entry.moves):
+                player = match.player(entry.player) if entry.player else None
+                if player is match.turn and not match.roll_off and not match.game.tie:
+                    self._go_over(move, number)
+                match.apply(move, player, continues=index > 0)
+        for account in self.accounts.values():
+            account.slips.sort(key=lambda slip: -slip.gap)
 
+    @property
+    def turning_point(self) -> Swing | None:
+        return max(self.swings.values(), key=lambda s: abs(s.after - s.before), default=None)
 
-def review(played: Match) -> Review:
-    match = played.replayed([])
-    if not (coach := coach_of(match)).can_review:
-        raise UsageError(_("The coach cannot review this game."))
-    accounts = {player.name: Account() for player in played.table.players}
-    for number, entry in enumerate(played.log, 1):
-        for index, move in enumerate(entry.moves):
-            player = match.player(entry.player) if entry.player else None
-            if player is match.turn and not match.roll_off and not match.game.tie:
-                _judge(match, move, number, accounts[entry.player])
-            match.apply(move, player, continues=index > 0)
-    for account in accounts.values():
-        account.slips.sort(key=lambda slip: -slip.cost)
-    return Review(coach.meaning, accounts)
-
-
-def _judge(match: Match, move: Move, number: int, account: Account) -> None:
-    offer = match.pending().offers.get(move.verb)
-    if offer is None or isinstance(offer, Keep):  # such a keep binds only once the dice are thrown
-        return
-    coach, roll = coach_of(match), match.pending().roll
-    hints, sign = coach.hints(), -1 if coach.low else 1
-    values = {hint.move: hint.value or 0.0 for hint in hints}
-    best = values[hints[0].move]
-    if move.verb is TOTAL:  # the choices behind it are unknown
-        account.luck += sign * (coach.outcome(move) - best)
-        return
-    chosen = move._replace(dice=hand_of(move.dice))
-    if roll and move.verb is ROLL:
-        chosen = Move(ROLL, ("one",)) if roll.or_one and len(move.dice) == 1 else THROW
-        thrown = move._replace(dice=roll.hand(move.dice))
-        account.luck += sign * (coach.outcome(thrown) - values[chosen])
-    if (cost := sign * (best - values[chosen])) > NEGLIGIBLE:
-        if chosen == THROW and roll and isinstance(match.pending().offers.get(KEEP), Keep):
-            chosen = Move(KEEP, dice=roll.kept)
-        better = hints[0].move
-        account.slips.append(Slip(cost, number, match.table.dice, chosen, better))
+    def _go_over(self, move: Move, number: int) -> None:
+        request, coach = self.match.pending(), coach_of(self.match)
+        offer, roll = request.offers.get(move.verb), request.roll
+        if offer is None or isinstance(offer, Keep):  # such a keep binds only once dice are thrown
+            return
+        judge = coach.judge() if self.judge.is_chance else coach
+        if judge.meaning != self.judge.meaning:  # the rivals have left
+            return
+        values, sign = judge.valued(), -1 if judge.low else 1
+        ranked = [hint.move for hint in judge.hints(to_win=False)]
+        account, best = self.accounts[coach.player.name], values[ranked[0]]
+        self.exact &= judge.exact
+        chosen = move._replace(dice=hand_of(move.dice))
+        if move.verb is TOTAL:  # the choices behind it are unknown
+            chosen, after = ranked[0], judge.outcome(move)
+        elif roll and move.verb is ROLL:
+            chosen = Move(ROLL, ("one",)) if roll.or_one and len(move.dice) == 1 else THROW
+            after = judge.outcome(move._replace(dice=roll.hand(move.dice)))
+        else:
+            after = values[chosen]
+        account.luck += sign * (after - values[chosen])
+        turn = (coach.player.name, self.match.table.played)
+        before = self.swings[turn].before if turn in self.swings else best
+        self.swings[turn] = Swing(coach.player.name, number, before, after)
+        if move.verb is TOTAL or not ranked[1:]:
+            return
+        other = ranked[chosen == ranked[0]]
+        choice = Choice(
+            abs(values[chosen] - values[other]), number, self.match.table.dice, chosen, other
+        )
+        if chosen == THROW and roll and isinstance(request.offers.get(KEEP), Keep):
+            choice = choice._replace(played=Move(KEEP, dice=roll.kept))
+        if chosen != ranked[0] and choice.gap > NEGLIGIBLE:
+            account.slips.append(choice)
+        elif choice.gap > (account.best.gap if account.best else NEGLIGIBLE):
+            account.best = choice

@@ -11,8 +11,8 @@ from itertools import accumulate
 from typing import TypeVar
 
 from scorekeeper.base.language import N_, Phrase
-from scorekeeper.coach.coach import STAND, Coach, Odds
-from scorekeeper.coach.throws import Plan, best_chance, places, supposed, throws
+from scorekeeper.coach.coach import STAND, THROW, Coach, Odds
+from scorekeeper.coach.throws import Plan, best_chance, chance_keeping, places, supposed, throws
 from scorekeeper.engine import Hand, HandTurn, Move, Player, Showdown
 from scorekeeper.engine.dice import all_hands, hand_of, parts
 from scorekeeper.engine.match import Match
@@ -119,6 +119,27 @@ class ShowdownCoach(Coach[S]):
 
     def outcome(self, move: Move) -> float:
         return self.signed(self.plan(self.turn).after(self.turn, move))
+
+    def reason(self, move: Move) -> Phrase | None:
+        turn, strength = self.turn, self.game.strength
+        kept = turn.kept if move == THROW else move.dice
+        rivals = sorted(self.hands.values(), key=strength)
+        if move == STAND and not rivals and self.leader_limits and self.to_come:
+            return Phrase(
+                N_("the others then get only {n:throws} to beat {dice}"),
+                n=turn.used,
+                dice=turn.hand,
+            )
+        hand = rivals[0 if self.game.worst_pays else -1] if rivals else turn.hand
+        is_ahead = strength(turn.hand) > strength(hand)
+        if move == STAND:
+            said = N_("{dice} beats {hand}, and another throw could spoil it")
+            return Phrase(said, dice=turn.hand, hand=hand) if is_ahead else None
+        if is_ahead:
+            hand = max(turn.hand, rivals[-1], key=strength)
+        chance = chance_keeping(turn, kept, lambda other: strength(other) > strength(hand))
+        said = N_("that way you beat {hand}, {chance:often}")
+        return Phrase(said, hand=hand, chance=chance) if chance else None
 
     def odds(self) -> Odds:
         if self.match.roll_off:

@@ -47,7 +47,7 @@ def _leave_ctrl_c_to_the_parent() -> None:
 
 def simulate(table: Match, count: int, seed: int, workers: int = 0) -> Simulation:
     """Each game has its own seed, so the result does not depend on who plays which."""
-    coach_of(table).prepare()
+    coach_of(table).hints()  # which solves the game, once for all the workers
     play = partial(play_one, (table.game.id, table.game.like), table.names, table.game.options)
     seeds = range(seed << 32, (seed << 32) + count)
     workers = min(workers or cores(), -(-count // 10))

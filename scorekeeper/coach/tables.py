@@ -48,10 +48,12 @@ def solving(allowed: bool) -> Iterator[None]:
         _may_solve.reset(token)
 
 
-def table_for(game: Game, solve: Callable[[], Solved], ignoring: Sequence[str] = ()) -> Table:
+def table_for(
+    game: Game, solve: Callable[[], Solved], ignoring: Sequence[str] = (), kind: str = ""
+) -> Table:
     """The table for a game's options, less those that it does not depend on."""
     options = written_pairs({k: v for k, v in game.options.items() if k not in ignoring})
-    return table(game.family or game.id, options, solve)
+    return table(kind or game.family or game.id, options, solve)
 
 
 def table(kind: str, rules: str, solve: Callable[[], Solved]) -> Table:

@@ -128,6 +128,13 @@ def best_chance(turn: HandTurn, wanted: Callable[[Hand], object]) -> Fraction:
     return Fraction(plan.holding(turn.hand, turn.used))
 
 
+def chance_keeping(turn: HandTurn, kept: Hand, wanted: Callable[[Hand], object]) -> float:
+    """The same, roughly and quickly, for someone who throws all but these dice now."""
+    hits = [float(bool(wanted(hand))) for hand in places(turn.dice)]
+    plan = Plan(turn.dice, turn.used + min(3, turn.throws_left), lambda _used: hits, turn.whole)
+    return float(plan.keeping(kept, turn.used))
+
+
 def supposed(turn: HandTurn, hand: Hand, left: int) -> HandTurn:
     """The turn, as if it had this hand and so many throws left."""
     turn.hand, turn.used, turn.throws_left = hand, int(bool(hand)), left

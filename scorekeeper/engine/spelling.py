@@ -47,6 +47,7 @@ FRENCH_FLAGS = {
     "--des": "--dice", "--depuis": "--since", "--tout": "--all", "--feuille": "--sheet",
     "--coups": "--moves", "--courbe": "--chart", "--apres": "--after",
     "--jusqua": "--until", "--soiree": "--event", "--evenement": "--event", "--gagnant": "--winner",
+    "--niveau": "--level",
 }  # fmt: skip
 _INFINITIVES = {
     "annuler": "undo",

@@ -1,109 +1,99 @@
 """What the coach says, as JSON and as text."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from scorekeeper.base.language import _, decimal, faces, percent
+from scorekeeper.base.language import _, decimal, percent
 from scorekeeper.coach.advice import Advice
-from scorekeeper.coach.coach import Hint, Odds
+from scorekeeper.coach.coach import Coach, Hint, Odds
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.options import shown_options
 from scorekeeper.engine.spelling import local, spoken
 from scorekeeper.present import document as doc
-from scorekeeper.present.state import plain
 
 if TYPE_CHECKING:  # a hint need not load these
-    from scorekeeper.coach.review import Review
     from scorekeeper.coach.simulation import Simulation
 
 SHOWN = 5
 
 
-def _figure(advice: Advice, value: float | None) -> str:
+def figure(coach: Coach[Any], value: float, precise: bool = False) -> str:
     """Never with three decimals, which a French reader would take for thousands."""
-    if value is None:
-        return ""
-    return percent(value) if advice.is_chance else decimal(value, 1 if abs(value) >= 100 else 2)
+    if coach.is_chance:
+        return percent(value, 2 if precise else 0)
+    return decimal(value, 2 if precise else 0 if abs(value) >= 10 else 1)
 
 
 def _typed(hint: Hint, move: str) -> str:
     return f"{hint.player}: {move}" if hint.player else move
 
 
-def hints(advice: Advice) -> doc.Report:
+def _hint_data(advice: Advice, hint: Hint) -> dict[str, Any]:
+    data = {"move": _typed(hint, str(hint.move)), "value": hint.value, "exact": advice.exact}
+    return data if hint.win is None else data | {"win": hint.win}
+
+
+def hints(advice: Advice, precise: bool = False) -> doc.Report:
+    coach, judge = advice.coach, advice.judge
+    lead = _lead(advice) if advice.is_valued else ""
     data = {
         "player": advice.player.name,
-        "meaning": advice.meaning or None,
-        "hints": [
-            {"move": _typed(hint, str(hint.move)), "value": hint.value, "exact": advice.exact}
-            for hint in advice.hints
-        ],
+        "meaning": coach.meaning if advice.is_valued else None,
+        "reason": lead or None,
+        "hints": [_hint_data(advice, hint) for hint in advice.hints],
     }
-    if not advice.meaning:
+    if not advice.is_valued:
         return doc.Report(data, [_("{player} has nothing to choose now.", player=advice.player)])
-    best, *others = [
-        ("  " + _typed(hint, spoken(hint.move)), _figure(advice, hint.value))
+    # A fraction of a token, beside a chance of winning, would only be something to decode.
+    has_points = judge is coach or precise or coach.heading != Coach.heading
+    coaches = list(dict.fromkeys([judge, coach] if has_points else [judge]))
+    rows = [
+        [
+            "  " + _typed(hint, spoken(hint.move)),
+            *(figure(c, (hint.value if c is coach else hint.win) or 0, precise) for c in coaches),
+        ]
         for hint in advice.hints[:SHOWN]
     ]
-    said = _("Each value is {meaning}.", meaning=_(advice.meaning)) + " "
-    said += _("The values are exact.") if advice.exact else _("They are estimates, not exact.")
+    headings = ["", *(_(c.heading) for c in coaches)]
+    table = doc.Grid([[doc.strong(text) for text in rows[0]], *rows[1:]], "<>", headings)
+    shown = [table] if rows[1:] or coaches[1:] else []
+    notes = [f"{_(c.heading)}{_(': ')}{_(c.meaning)}." for c in coaches if shown]
+    notes.append(_("The figures are exact.") if advice.exact else _(judge.caveat))
     if advice.blind:
-        said += " " + _("The coach has not seen your hand: dice hint --peek shows it yours.")
-    heading = _("The best moves for {player}:", player=advice.player)
-    if any(hint.player for hint in advice.hints):
-        heading = _("The best move for each player:")
-    table = doc.Grid([[doc.strong(text) for text in best], *others], "<>")
-    return doc.Report(data, [heading, table, doc.Paragraph(doc.muted(said))])
+        notes.append(_("The coach has not seen your hand: dice hint --peek shows it yours."))
+    return doc.Report(
+        data, [doc.Paragraph(doc.strong(lead)), *shown, doc.Paragraph(doc.muted(" ".join(notes)))]
+    )
 
 
-def odds(match: Match, found: Odds) -> doc.Report:
+def _lead(advice: Advice) -> str:
+    """The best move, and one reason."""
+    (best, *others), judge = advice.hints, advice.judge
+    worth = figure(judge, (best.value if best.win is None else best.win) or 0)
+    if advice.reason:
+        why = str(advice.reason)
+    elif others:
+        why = _("it does best for {meaning}, {worth}", meaning=_(judge.meaning), worth=worth)
+    else:
+        why = _("{meaning} is {worth}", meaning=_(judge.meaning), worth=worth)
+    move = _typed(best, spoken(best.move))
+    return f"{move[:1].upper()}{move[1:]}{_(': ')}{why}."
+
+
+def odds(match: Match, found: Odds, precise: bool = False) -> doc.Report:
     named = {local(what) if isinstance(what, str) else str(what): p for what, p in found.items()}
     rows = [
         {"what": what, "fraction": f"{p.numerator}/{p.denominator}", "chance": float(p)}
         for what, p in named.items()
     ]
-    shown: doc.Document = [
-        doc.Grid([(what, percent(float(p)), doc.muted(p)) for what, p in named.items()], "<><")
+    lines = [
+        (what, percent(float(p)), doc.muted(p) if precise or p.denominator < 10_000 else "")
+        for what, p in named.items()
     ]
+    shown: doc.Document = [doc.Grid(lines, "<><")]
     if match.game.turns:
         shown.append(doc.muted(_("Each is for someone who plays for it with every throw left.")))
     return doc.Report({"game": match.game.id, "odds": rows}, shown)
-
-
-def review(found: "Review") -> doc.Report:
-    meaning, accounts = found
-    players = [
-        {
-            "name": name,
-            "luck": account.luck,
-            "cost": account.cost,
-            "choices": [
-                slip._asdict()
-                | {"dice": plain(slip.dice), "played": str(slip.played), "better": str(slip.better)}
-                for slip in account.slips
-            ],
-        }
-        for name, account in accounts.items()
-    ]
-    lines: doc.Document = []
-    for name, account in accounts.items():
-        luck = ("+" if account.luck > 0 else "") + decimal(account.luck, 2)
-        said = _("luck {luck}, cost of choices {cost}", luck=luck, cost=decimal(account.cost, 2))
-        lines.append([doc.Cell(name, doc.Role.STRONG, most=30), f" · {said}"])
-        headings = ("  " + _("Entry"), _("Dice"), _("Played"), _("Better"), _("Cost"))
-        rows = [
-            (s.entry, faces(s.dice), spoken(s.played), spoken(s.better), decimal(s.cost, 2))
-            for s in account.slips[:3]
-        ]
-        lines += [doc.Grid(rows, "><<<>", headings), ""] if rows else [""]
-    said = _(
-        "Both are changes in {meaning}. Luck is what the dice gave above their average, and "
-        "includes the throws of any turn that was entered whole.",
-        meaning=_(meaning),
-    )
-    return doc.Report(
-        {"meaning": meaning, "players": players}, [*lines, doc.Paragraph(doc.muted(said))]
-    )
 
 
 def simulation(table: Match, result: "Simulation", count: int, seed: int) -> doc.Report:

@@ -24,6 +24,7 @@ class State(TypedDict):
     game: str
     like: NotRequired[str]
     recorded: NotRequired[bool]
+    level: NotRequired[str]
     options: dict[str, int | bool | str | dict[str, str]]
     moves: int
     over: bool

@@ -15,11 +15,15 @@ from scorekeeper.engine.dice import virtual_throw
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.names import find_player
 from scorekeeper.engine.options import first_options, settle
-from scorekeeper.engine.spelling import spoken_entry
+from scorekeeper.engine.spelling import both_ways, spoken_entry
+from scorekeeper.engine.verbs import SPELLINGS, Kind
 from scorekeeper.notation.lines import is_blank
 from scorekeeper.notation.speech import play_said
 from scorekeeper.session.by_hand import with_loose_options
 from scorekeeper.session.record import FORMAT, Record, dump, new_seed
+
+LEVELS = {"easy": "facile", "fair": "moyen", "best": "fort"}
+"""And their French."""
 
 
 class Setup(NamedTuple):
@@ -34,6 +38,7 @@ class Setup(NamedTuple):
     bots: Sequence[str] = ()
     started: datetime | None = None
     event: str = ""
+    level: str = ""
 
 
 class Fault(NamedTuple):
@@ -75,10 +80,12 @@ class Session:
 
     @classmethod
     def start(cls, setup: Setup) -> "Session":
-        rules, players, options, first, seed, real, bots, started, event = setup
+        rules, players, options, first, seed, real, bots, started, event, level = setup
         bots = list({fold(bot): bot for bot in bots}.values())
         if bots and not rules.dice:
             raise UsageError(_("The scorepad has no game for a computer to play."))
+        if level and not (level := both_ways(LEVELS).get(fold(level), "")):
+            raise UsageError(_("{flag} takes {words:or}.", flag="--level", words=list(LEVELS)))
         if seed is not None and not -(2**63) <= seed < 2**63:
             raise UsageError(_("A seed has 18 digits at most."))
         if not players:
@@ -89,7 +96,7 @@ class Session:
         record = Record(
             rules.id, names, started, first, seed, real, bots, [], [], settle(rules, options)
         )
-        notes = {"event": event} if event else {}
+        notes = {key: note for key, note in (("event", event), ("level", level)) if note}
         session = cls(record._replace(like=rules.like, title=rules.titles[0], extra=notes))
         session.let_bots_play()
         return session
@@ -101,9 +108,20 @@ class Session:
         if len(names) < game.playable[0]:
             names = record.players
         first = record.first if record.first in (*names, "roll") else ""
-        bots = [bot for bot in record.bots if bot in names]
-        setup = Setup(type(game), names, game.options, first, None, record.real, bots)
-        return Session.start(setup._replace(event=record.note("event")))
+        return Session.start(self.carried_over(Setup(type(game), names, game.options, first)))
+
+    def carried_over(self, setup: Setup) -> Setup:
+        """What the next game at this table keeps of this one, whatever is played."""
+        record, names = self.record, [fold(name) for name in setup.players]
+        bots = [*setup.bots, *(bot for bot in record.bots if fold(bot) in names)]
+        return setup._replace(
+            bots=bots, real=record.real, event=record.note("event"), level=self.level
+        )
+
+    @property
+    def level(self) -> str:
+        """How well the computer plays, if that was chosen."""
+        return level if (level := self.record.note("level")) in LEVELS else ""
 
     @property
     def name(self) -> str:
@@ -177,14 +195,14 @@ class Session:
         if self.record.bots:
             from scorekeeper.coach.bots import play_bots
 
-            play_bots(self.match, self.record.bots, self._throw)
+            play_bots(self.match, self.record.bots, self._throw, self.level)
 
     # Taking back
 
     def undo(self, count: int = 1) -> list[str]:
         """Take back entries, not counting the computer's. Return them as the table may see them."""
         log, record = self.match.public_log(), self.record
-        people = [i for i, entry in enumerate(log) if entry.player not in record.bots]
+        people = self._by_people(record.moves)
         _check_count(count, len(people), _("There is nothing to undo."))
         kept = people[-count]
         self.match.rewind(kept)
@@ -194,8 +212,7 @@ class Session:
 
     def redo(self, count: int = 1) -> list[Event]:
         record, before = self.record, len(self.match.log)
-        by_bots = tuple(f"{bot}:" for bot in record.bots)
-        people = [i for i, entry in enumerate(record.undone) if not entry.startswith(by_bots)]
+        people = self._by_people(record.undone)
         _check_count(count, len(people), _("There is nothing to redo."))
         cut = people[count] if count < len(people) else len(record.undone)
         moves, undone = record.moves + record.undone[:cut], record.undone[cut:]
@@ -205,6 +222,16 @@ class Session:
             raise FileError(f"{said} {redone.fault.error}")
         self.become(redone)
         return self.match.events_after(before)
+
+    def _by_people(self, entries: Sequence[str]) -> list[int]:
+        """Their indices. A decision about the computer is the table's, so a person's."""
+        found = []
+        for index, entry in enumerate(entries):
+            name, _colon, played = entry.partition(": ")
+            verb = SPELLINGS.get(played.partition(" ")[0])
+            if name not in self.record.bots or (verb and verb.kind is Kind.DECISION):
+                found.append(index)
+        return found
 
     def become(self, other: "Session") -> None:
         self.match, self.record, self.fault = other.match, other.record, other.fault

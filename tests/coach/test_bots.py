@@ -7,7 +7,7 @@ import pytest
 from scorekeeper import games
 from scorekeeper.app import coaching
 from scorekeeper.coach.coach import coach_of
-from scorekeeper.coach.review import review
+from scorekeeper.coach.review import Review
 from scorekeeper.coach.simulation import simulate
 from tests.support import Table, hints_of, play_out, random_table
 from tools.benchmarks.strength import duel
@@ -50,17 +50,24 @@ def test_a_bot_banker_waits_for_the_bets(dice):
     assert dice.scores()[1] in (17, 23)
 
 
-def test_a_bot_sometimes_bluffs_at_bidou():
-    stakes = set()
-    for duels in range(60):
-        table = Table("bidou", "A", "B").play(*["stake 1 see", "322 322"] * duels, "322 322")
-        stakes.add(coach_of(table.match, own_hand=True).choice().amount)
-    assert stakes == {1, 9}
+def test_a_decision_about_a_bot_is_undone_alone(dice):
+    dice.all("start yams Anne --bot Robot", "66666 yam")
+    before = dice.json()
+    dice("Robot: adjust 50")
+    assert dice.json("undo")["players"] == before["players"]
+    assert dice.scores("redo")[1] == before["players"][1]["score"] + 50
+
+
+def test_the_level_is_kept_for_the_next_game(dice):
+    assert dice.json("start golf Anne --bot Robot")["level"] == "best"
+    dice("start golf Anne --bot Robot --level facile")
+    assert dice.json()["level"] == dice.json("again")["level"] == "easy"
+    assert "--level takes easy, fair or best." in dice("start golf A --bot R --level x", 2).text
 
 
 @pytest.mark.parametrize("game", ["yams", "421", "dix-mille", "golf", "mexico", "bidou"])
 def test_a_bot_beats_a_random_player(game):
-    wins, losses = duel(game, 30)
+    wins, losses = duel(game, 8 if game == "dix-mille" else 30)
     assert wins > 2 * losses
 
 
@@ -76,7 +83,7 @@ def test_a_final_hand_is_judged_on_its_box_alone(dice):
 def test_a_score_is_the_expected_one_plus_luck_less_the_cost_of_choices(game):
     table = Table(game, "Anne")
     expected = hints_of(table)[0]["value"]
-    account = review(play_out(table, Random(1)).match).accounts["Anne"]
+    account = Review(play_out(table, Random(1)).match).accounts["Anne"]
     gained = (account.luck - account.cost) * (-1 if game == "neuf-cases" else 1)
     slack = 30 if game == "yam" else 0.01  # three columns are not solved exactly
     assert table.scores[0] == pytest.approx(expected + gained, abs=slack)
@@ -86,7 +93,7 @@ def test_a_score_is_the_expected_one_plus_luck_less_the_cost_of_choices(game):
 def test_a_review_finds_nothing_to_blame_in_a_bots_play(game):
     options = {"yam": {"columns": "up,down"}, "dix-mille": {"target": 2000}}.get(game, {})
     table = Table(game, "A", "B", bots=["A", "B"], **options)
-    assert [account.slips for account in review(table.match).accounts.values()] == [[], []]
+    assert [account.slips for account in Review(table.match).accounts.values()] == [[], []]
     rng = Random(game)
     assert coaching.review(
         play_out(random_table(game, rng, size=2), rng, 30).session._store

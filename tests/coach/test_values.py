@@ -99,12 +99,12 @@ def brute_force(start, lines, worth, faces="123456"):
     return {move: float(move_value((), move)) for move in start().play(*lines).legal}
 
 
-def assert_agrees(start, lines, worth, sign=1, faces="123456"):
+def assert_agrees(start, lines, worth, sign=1, faces="123456", exact=True):
     expected = {move: sign * v for move, v in brute_force(start, lines, worth, faces).items()}
     game = start().play(*lines)
     expected.pop("keep none", None)  # with nothing kept, the coach calls that `roll`
     assert hints(game) == pytest.approx(expected, abs=1e-3)
-    assert all(hint["exact"] for hint in hints_of(game))
+    assert all(hint["exact"] == exact for hint in hints_of(game))
 
 
 def test_the_last_box_of_a_sheet_with_the_bonus_at_stake():
@@ -184,7 +184,7 @@ def test_a_turn_of_10_000_near_the_target(options):
         return 500 if game.board["at_risk"] >= 500 and "stop" in game.legal else None
 
     # From 400 at risk, six dice aside are 500 at least: no fresh dice are ever worth throwing.
-    assert_agrees(start, ["444236 keep 444 roll 152"], banked)
+    assert_agrees(start, ["444236 keep 444 roll 152"], banked, exact=False)
 
 
 def test_a_last_round_is_played_for_the_lead():

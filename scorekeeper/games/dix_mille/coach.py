@@ -1,27 +1,25 @@
-from fractions import Fraction
+from typing import cast
 
 from scorekeeper.base.language import N_, Phrase
 from scorekeeper.coach import tables
-from scorekeeper.coach.coach import STAND, THROW, Coach, Odds
-from scorekeeper.coach.throws import chance
-from scorekeeper.engine import MAY_STOP, Hand, Move
+from scorekeeper.coach.coach import STAND
+from scorekeeper.engine import MAY_STOP, Move
 from scorekeeper.engine.match import Match
-from scorekeeper.engine.verbs import INHERIT, KEEP, TOTAL
-from scorekeeper.games.dix_mille.rules import DixMille
+from scorekeeper.engine.verbs import INHERIT
+from scorekeeper.games.dix_mille.choices import TurnCoach
+from scorekeeper.games.dix_mille.contest import Contest
+from scorekeeper.games.dix_mille.positions import HORIZON, STEP, name_of, positions_of
 from scorekeeper.games.dix_mille.scoring import Aside, keeps
 from scorekeeper.games.dix_mille.table import WINS
 
-STEP = 50
-HORIZON = 200
-"""The coach plays for no more than this many steps in one turn: 10 000 points."""
 BESIDE_THE_TURN = ("last_round", "take_over", "blanks", "blanks_cost", "overshoot", "same_score")
 
 
-class DixMilleCoach(Coach[DixMille]):
+class DixMilleCoach(TurnCoach):
     """A goal is the least and the most steps that a turn can bank."""
 
+    heading = N_("This turn")
     meaning = N_("the points that you can expect to bank in this turn, up to the target")
-    can_review = True
 
     def __init__(self, match: Match, own_hand: bool = False) -> None:
         super().__init__(match, own_hand)
@@ -56,6 +54,55 @@ class DixMilleCoach(Coach[DixMille]):
         odd = steps % 2 and steps <= self.top and not self.game.fifty
         return 0 if steps < least or overshot or odd else min(steps, most)
 
+    def contest(self) -> Contest | None:
+        return Contest(self.match) if self.table.others(self.player) else None
+
+    def choice(self) -> Move:
+        if isinstance(contest := self.judge(), Contest):
+            contest.is_hurried = True
+        return super().choice()
+
+    def reason(self, move: Move) -> Phrase | None:
+        game = self.game
+        choices = {} if self.request.roll else keeps(game.scoring, game.aside, self.table.dice)
+        if move.verb is INHERIT and game.legacy:
+            said = N_("you start with {points:points}, and can go on {chance:often}")
+            return Phrase(
+                said, points=game.legacy[2], chance=float(1 - self.losing(game.legacy[0]))
+            )
+        added, aside = choices.get(move.dice) or next(iter(choices.values()), (0, game.aside))
+        points, risk = game.at_risk + added, float(self.losing(aside))
+        facts = {
+            "points": points,
+            "n": aside.dice_left or game.dice,
+            "risk": risk,
+            "chance": 1 - risk,
+        }
+        judge = cast(TurnCoach, self.judge())
+        may_stop = (
+            STAND in self.request.legal()
+            if not move.dice
+            else game.stopping(self.player, added, aside) is MAY_STOP
+        )
+        stops = move == STAND or (
+            move.dice and may_stop and judge.stopping(points) >= judge.throwing(aside, points)
+        )
+        if points >= WINS or (stops and judge is not self and judge.stopping(points) == 1):
+            return Phrase(N_("that wins the game"))
+        if stops:
+            said = N_("bank your {points:points}: with {n:dice} you would lose them {risk:often}")
+        elif may_stop and self.stopping(points) > self.throwing(aside, points):
+            said = N_(
+                "you need more than {points:points}; with {n:dice} you can go on {chance:often}"
+            )
+        elif may_stop:
+            said = N_(
+                "you risk only {points:points}, and with {n:dice} you can go on {chance:often}"
+            )
+        else:
+            said = N_("you cannot stop yet, and with {n:dice} you can go on {chance:often}")
+        return Phrase(said, **facts)
+
     def prepare(self) -> None:
         self.solved = tables.table_for(self.game, self.solve, ignoring=BESIDE_THE_TURN)
 
@@ -66,7 +113,7 @@ class DixMilleCoach(Coach[DixMille]):
             [self.banked(steps, goal) for goal in self.goals] for steps in range(self.top + 2)
         ]
         goals = [most for _least, most in self.goals]
-        return solve(self.game.scoring, [*banked, goals], STEP, self.game.hot_dice == "may")
+        return solve(positions_of(self.game.scoring, self.game.hot_dice == "may"), [*banked, goals])
 
     def steps(self, points: int) -> int:
         return min(self.head_start + points // STEP, self.top + 1)
@@ -74,65 +121,12 @@ class DixMilleCoach(Coach[DixMille]):
     def stopping(self, points: int) -> float:
         if points >= WINS:
             return self.scale * self.goals[self.goal][1]
-        return self.scale * self.banked(self.steps(points), self.goals[self.goal])
+        return self.scale * self.banked(self.steps(points), self.goals[self.goal]) if points else 0
 
     def throwing(self, aside: Aside, points: int) -> float:
         aside = aside if aside.dice_left else Aside(self.game.dice)
-        row: int = self.solved.index.index([aside.dice_left, *aside.groups]) * (self.top + 2)
+        row: int = self.solved.index.index(name_of(aside)) * (self.top + 2)
         return (
             self.scale
             * self.solved.values[(row + self.steps(points)) * len(self.goals) + self.goal]
         )
-
-    def keeping(self, hand: Hand) -> dict[Move, float]:
-        game, values = self.game, {}
-        for kept, (added, aside) in keeps(game.scoring, game.aside, hand).items():
-            points, ends = game.at_risk + added, not aside.dice_left and aside.unfinished
-            may_stop = ends or game.stopping(self.player, added, aside) is MAY_STOP
-            stop = self.stopping(points) if may_stop else 0
-            values[Move(KEEP, dice=kept)] = max(stop, 0 if ends else self.throwing(aside, points))
-        return values
-
-    def values(self) -> dict[Move, float]:
-        self.prepare()
-        game, values = self.game, {}
-        choices = {} if self.request.roll else keeps(game.scoring, game.aside, self.table.dice)
-        if STAND in self.request.legal():
-            added = max((points for points, _aside in choices.values()), default=0)
-            values[STAND] = self.stopping(game.at_risk + added)
-        if choices:
-            return values | self.keeping(self.table.dice)
-        if game.legacy and Move(INHERIT) in self.request.legal():
-            values[Move(INHERIT)] = self.throwing(game.legacy[0], game.legacy[2])
-        return values | {THROW: self.throwing(game.aside, game.at_risk)}
-
-    def outcome(self, move: Move) -> float:
-        self.prepare()
-        if move.verb is TOTAL:
-            return self.stopping(move.amount) if move.amount else 0.0
-        return max(self.keeping(move.dice).values(), default=0.0)
-
-    def odds(self) -> Odds:
-        game = self.game
-        if self.request.roll:
-            return {
-                Phrase(N_("lose the turn on the next throw")): self.losing(game.aside),
-                Phrase(N_("set every die aside on the next throw")): chance(
-                    game.aside.dice_left, self.clears
-                ),
-            }
-        return {
-            Phrase(
-                N_("after keeping {dice}: lose the turn on the next throw"), dice=kept
-            ): self.losing(aside)
-            for kept, (_points, aside) in keeps(game.scoring, game.aside, self.table.dice).items()
-            if aside.dice_left or not aside.unfinished
-        }
-
-    def losing(self, aside: Aside) -> Fraction:
-        aside = aside if aside.dice_left else Aside(self.game.dice)
-        return 1 - chance(aside.dice_left, lambda hand: keeps(self.game.scoring, aside, hand))
-
-    def clears(self, hand: Hand) -> bool:
-        kept = keeps(self.game.scoring, self.game.aside, hand).get(hand)
-        return kept is not None and not kept[1].unfinished

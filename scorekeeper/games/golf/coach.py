@@ -39,7 +39,7 @@ def throws_needed(dice: int, each: Fraction) -> float:
 class GolfCoach(Coach[Golf]):
     """The table holds what each set of open holes is worth before a turn."""
 
-    meaning = N_("your expected final score")
+    meaning, heading = N_("your expected final score"), N_("Final score")
     exact = can_review = True
 
     def __init__(self, match: Match, own_hand: bool = False) -> None:

@@ -22,7 +22,7 @@ def after(at_risk: int, hand: Hand) -> float:
 
 
 class LeSeptCoach(Coach[LeSept]):
-    meaning = N_("your expected final score")
+    meaning, heading = N_("your expected final score"), N_("Final score")
     exact = can_review = True
 
     def besides_this_turn(self) -> float:

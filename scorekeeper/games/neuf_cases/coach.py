@@ -19,7 +19,7 @@ def place(boxes: Sequence[int | str]) -> int:
 class NeufCasesCoach(Coach[NeufCases]):
     """The table holds, for each set of open boxes, what the turn is worth before a throw."""
 
-    meaning = N_("your expected final score")
+    meaning, heading = N_("your expected final score"), N_("Final score")
     exact = can_review = low = True
 
     def prepare(self) -> None:

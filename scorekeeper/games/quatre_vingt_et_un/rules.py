@@ -1,3 +1,4 @@
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -116,13 +117,17 @@ class QuatreVingtEtUn(Showdown, LastWord):
         return self.listed.get(hand, (1, 0))[0]
 
     def owed(self, best: Hand, worst: Hand, giver: Player | None) -> int:
-        if giver and best == TOP and self.top_gives_all:
-            return giver.tokens
+        return min(self.price(best, worst, giver is None), (giver or self.table.pot).tokens)
+
+    def price(self, best: Hand, worst: Hand, charging: bool) -> int:
+        """What the worst hand takes, if there are so many tokens."""
+        if not charging and best == TOP and self.top_gives_all:
+            return sys.maxsize
         amount, more = self.worth(best), self.nenette if worst == NENETTE else 0
         if more:
             rules = {"more": amount + more, "instead": more, "least": max(amount, more)}
             amount = rules[self.nenette_rule]
-        return min(amount, (giver or self.table.pot).tokens)
+        return amount
 
     def givers(self, hands: dict[Player, Hand], throws: dict[Player, int]) -> list[Player]:
         """More than one if a rampo or a replay must decide. `hands` are in playing order."""

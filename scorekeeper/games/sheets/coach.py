@@ -1,133 +1,30 @@
-from functools import cache, cached_property, partial
-from math import inf
+from functools import partial
 
 from scorekeeper.base.language import N_, Phrase
-from scorekeeper.coach.coach import Coach, Hint, Odds
-from scorekeeper.coach.throws import Plan, best_chance, places, supposed
-from scorekeeper.engine import Hand, HandTurn, Move
-from scorekeeper.engine.match import Match
-from scorekeeper.engine.options import NONE
-from scorekeeper.engine.verbs import CALL, SCORE, SCRATCH, TOTAL
-from scorekeeper.games.sheets.card import Box, Thrown
+from scorekeeper.coach.coach import Hint, Odds
+from scorekeeper.coach.throws import best_chance, supposed
+from scorekeeper.engine import Hand, Move
+from scorekeeper.engine.verbs import SCORE
+from scorekeeper.games.sheets.contest import contest_for
+from scorekeeper.games.sheets.expecting import Expecting
 from scorekeeper.games.sheets.filling import Fill
-from scorekeeper.games.sheets.outlook import outlook_of
-from scorekeeper.games.sheets.positions import layout_of
-from scorekeeper.games.sheets.sheet import Sheet
-
-FURTHEST = 5
-"""The most throws that a plan looks ahead, however many have been saved."""
-SAVED_THROW = 0.2
-"""What a throw saved is taken to be worth, as a share of a box."""
+from scorekeeper.games.sheets.reasons import reason
 
 
-class SheetCoach(Coach[Sheet]):
-    meaning = N_("your expected final score")
-    can_review = True
+class SheetCoach(Expecting):
+    def contest(self) -> Expecting | None:
+        return contest_for(self)
 
-    def __init__(self, match: Match, own_hand: bool = False) -> None:
-        super().__init__(match, own_hand)
-        self.card, self.sheet = self.game.card, self.game.sheets[self.player]
-        self.layout = layout_of(self.card)
-        self.after_box, self.finals = cache(self._after_box), cache(self._finals)
-        self.has_memory = {*self.card.upper, *self.card.difference, *self.card.rising}
-        self.has_memory |= {*self.card.alike_rows, self.card.difference_times}
+    def reason(self, move: Move) -> Phrase | None:
+        return reason(self, move)
 
-    @property
-    def turn(self) -> HandTurn:
-        return self.game.turns[self.player]
-
-    def prepare(self) -> None:
-        self.outlook = outlook_of(self.card)
-        self.exact = self.outlook.is_exact(self.sheet)
-
-    @cached_property
-    def columns(self) -> dict[str, float]:
-        return {n: self.outlook.column(self.card.columns[n], f) for n, f in self.sheet.items()}
-
-    @cached_property
-    def earned(self) -> float:
-        written = self.card.sheet_total(self.sheet)
-        return self.player.points - written + sum(self.columns.values())
-
-    def _after_box(self, row: str, name: str, points: int) -> float:
-        """The expected final score once these points are written."""
-        column, filled = self.card.columns[name], self.sheet[name]
-        if points and row not in self.has_memory:
-            return self.after_box(row, name, 0) + column.times * points
-        filled = filled | {row: points if self.card.keeps_order(row, points, filled) else 0}
-        gain = self.outlook.column(column, filled) - self.columns[name]
-        return self.earned + gain + self.outlook.to_come(self.sheet | {name: filled})
-
-    def saving(self, used: int) -> float:
-        """What the throws left unused will be worth to later turns."""
-        turns = sum(len(self.card.rows) - len(filled) for filled in self.sheet.values())
-        if not self.game.save_throws or turns == 1:
-            return 0
-        a_box = self.outlook.to_come(self.sheet) / turns
-        return SAVED_THROW * abs(a_box) * min(self.turn.throws - used, FURTHEST * (turns - 1))
-
-    def filling(self, thrown: Thrown) -> dict[Move, float]:
-        fill, values = Fill(SCORE, self.game.whole_turn(self.player), thrown), {}
-        for (row, name), points in fill.boxes().items():
-            more = self.card.extra(thrown.hand, self.sheet[name]) + self.saving(thrown.throws)
-            values[fill.move(row, name)] = self.after_box(row, name, points) + more
-            if self.card.may_always_scratch(row):
-                values[Move(SCRATCH, fill.words(row, name))] = self.after_box(row, name, 0) + more
-        return values
-
-    def _finals(self, used: int, call: Box | None, trusted: bool = False) -> list[float]:
-        """By hand: the best box for it. A later throw is supposed not to be a fresh one."""
-        card, boxes = self.card, []
-        thrown = Thrown((), used, used == 1, call, trusted)
-        for name, column in card.columns.items():
-            for row in card.open_rows(column, self.sheet[name]):
-                if call not in (None, (row, name)):
-                    continue
-                points = self.layout.points(row, used)
-                if card.limit_on(row, column, thrown):
-                    points = [0] * len(points)
-                least = self.after_box(row, name, 0) if card.may_always_scratch(row) else -inf
-                values = {p: max(least, self.after_box(row, name, p)) for p in set(points)}
-                boxes.append(map(values.__getitem__, points))
-        saving = self.saving(used)
-        best = [max(choices) + saving for choices in zip(*boxes, strict=True)]
-        for hand in card.all_alike if card.extra_points or card.joker != NONE else ():
-            best[places(card.dice)[hand]] = max(self.filling(thrown._replace(hand=hand)).values())
-        return best
-
-    def plan(self, call: Box | None, trusted: bool = False) -> Plan:
-        most = min(self.turn.throws, self.turn.used + FURTHEST)
-        same = not self.card.depends_on_throws
-        return Plan(
-            self.card.dice, most, lambda used: self.finals(1 if same else used, call, trusted)
-        )
-
-    def values(self) -> dict[Move, float]:
-        self.prepare()
-        turn, offers = self.turn, self.request.offers
-        values = self.filling(fill.thrown) if isinstance(fill := offers.get(SCORE), Fill) else {}
-        for move in offers[CALL].legal() if CALL in offers else ():
-            plan = self.plan(self.game.box_of(move))
-            throwing = plan.throwing(turn).values()  # to stand needs no call
-            values[move] = max(
-                throwing,
-                default=plan.holding(turn.hand, turn.used, stands=True) if turn.used else 0,
-            )
-        return values | self.plan(self.game.called).throwing(turn)
-
-    def hints(self) -> list[Hint]:
+    def hints(self, to_win: bool = True) -> list[Hint]:
         """A box that wins the game at once comes first, whatever the score."""
-        hints, fill = super().hints(), self.request.offers.get(SCORE)
+        hints, fill = super().hints(to_win), self.request.offers.get(SCORE)
         if not isinstance(fill, Fill):
             return hints
         wins = [fill.move(*box) for box in fill.boxes() if fill.wins(*box)]
         return sorted(hints, key=lambda hint: hint.move not in wins)
-
-    def outcome(self, move: Move) -> float:
-        self.prepare()
-        if move.verb is TOTAL:
-            return self.after_box(*self.game.box_of(move), move.amount)
-        return float(self.plan(self.game.called, bool(move.amount)).after(self.turn, move))
 
     def odds(self) -> Odds:
         if self.match.roll_off:

@@ -92,7 +92,7 @@ def import_file(caller: Caller, request: Request) -> Report:
 
 def _readings(request: Request) -> tuple[list[Reading], dict[str, str]]:
     """The sheets that hold games, and why each of the others does not."""
-    sheets = spreadsheets.sheets(files.read(request.path), request.path, request.sheet)
+    sheets = spreadsheets.sheets(files.receive(request.path), request.path, request.sheet)
     results = list(read(sheets, request.choices))
     readings = [result for result in results if isinstance(result, Reading)]
     unread = {result[0]: str(result[1]) for result in results if not isinstance(result, Reading)}

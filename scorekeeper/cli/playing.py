@@ -54,7 +54,9 @@ def run(
 ) -> None:
     shell = shell_of(ctx)
     file, name = shell.file(), _("standard input") if script == "-" else script
-    content = files.read_stream(sys.stdin.buffer, name) if script == "-" else files.read(Path(name))
+    content = (
+        files.read_stream(sys.stdin.buffer, name) if script == "-" else files.receive(Path(name))
+    )
     shell.answer(playing.run(file, content, name))
 
 

@@ -69,9 +69,9 @@ def table(kind: str, rules: str, solve: Callable[[], Solved]) -> Table:
 
 def _read(path: Path, key: str) -> Table | None:
     try:
-        with path.open("rb") as file:
+        with files.opened(path) as file:
             content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    except (OSError, ValueError):
+    except (FileError, ValueError):
         return None
     if content[:4] != zlib.crc32(memoryview(content)[4:]).to_bytes(4):
         return None

@@ -19,8 +19,8 @@ def _seal(body: bytes) -> bytes:
 
 def read(name: str) -> dict[str, Any]:
     """Nothing, if it is missing, damaged or another release's."""
-    with suppress(OSError):
-        seal, _newline, body = (places.cache() / name).read_bytes().partition(b"\n")
+    with suppress(FileError), files.opened(places.cache() / name) as file:
+        seal, _newline, body = file.read().partition(b"\n")
         if seal == _seal(body):
             return dict(marshal.loads(body))
     return {}

@@ -100,7 +100,7 @@ def add(session: Session, path: Path | None, current: bool) -> None:
         try:
             make_current(session.path)
         except FileError:
-            session.path.unlink()
+            files.remove(session.path)
             raise
 
 
@@ -130,13 +130,13 @@ def put_in_trash(path: Path, content: bytes) -> Path:
 def delete(path: Path) -> Path:
     """Move a session to the trash, whatever state it is in."""
     with files.locked(path):
-        with files.reporting(path):
-            content = path.read_bytes()
+        with files.opened(path) as file:
+            content = file.read()
         copy = put_in_trash(path, content)
         try:
             with files.reporting(path, writing=True):
-                path.unlink()
+                files.remove(path)
         except FileError:
-            copy.unlink()
+            files.remove(copy)
             raise
     return copy

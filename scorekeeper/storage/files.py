@@ -3,8 +3,7 @@
 import errno
 import os
 import stat
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -12,6 +11,7 @@ from typing import BinaryIO
 from scorekeeper.base import limits
 from scorekeeper.base.errors import FileError
 from scorekeeper.base.language import N_, _
+from scorekeeper.storage import system
 
 _CAUSES = {
     errno.ENOENT: N_("there is no such file or folder"),
@@ -20,6 +20,8 @@ _CAUSES = {
     errno.EROFS: N_("the disk is read-only"),
     errno.ENOSPC: N_("the disk is full"),
     errno.EISDIR: N_("it is a folder"),
+    errno.ESPIPE: N_("it is a pipe or a device, not a file"),
+    errno.EBUSY: N_("another program has it open"),
     errno.ENOTDIR: N_("part of its path is not a folder"),
     errno.EEXIST: N_("part of its path is not a folder"),
 }
@@ -38,7 +40,26 @@ def reporting(path: object, writing: bool = False) -> Iterator[None]:
         raise FileError(_(said, path=path, cause=cause)) from error
 
 
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """One of our own files. A pipe or a device in its place is refused, since it may never end."""
+    with reporting(path):
+        kind = path.stat().st_mode
+        if not stat.S_ISREG(kind):
+            raise OSError(errno.EISDIR if stat.S_ISDIR(kind) else errno.ESPIPE, "")
+        with os.fdopen(system.open_descriptor(path, os.O_RDONLY), "rb") as file:
+            yield file
+
+
 def read(path: Path) -> bytes:
+    with opened(path) as file:
+        return read_stream(file, path)
+
+
+def receive(path: Path) -> bytes:
+    """Read a script or a spreadsheet that a person named, which may well be a pipe."""
+    if path.is_dir():
+        return read(path)  # which says so, as Windows would not
     with reporting(path), path.open("rb") as file:
         return read_stream(file, path)
 
@@ -65,50 +86,14 @@ def _beside(path: Path, suffix: str) -> Path:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Keep other writers of `path` waiting. The system frees the lock if its holder dies.
-
-    filelock would do, but importing it costs almost half a start-up.
-    """
+    """Keep other writers of `path` waiting."""
     lock = _beside(Path(os.path.realpath(path)), "lock")
     with reporting(path, writing=True):
-        descriptor = _acquire(lock)
+        descriptor = system.lock(lock)
     try:
         yield
     finally:
-        with suppress(OSError):  # Windows cannot remove an open file; a leftover does no harm
-            lock.unlink()
-        os.close(descriptor)
-
-
-def _acquire(lock: Path) -> int:
-    while True:
-        descriptor = os.open(lock, os.O_RDWR | os.O_CREAT, 0o666)
-        try:
-            # The holder before us may have removed the file that we were waiting on.
-            with suppress(FileNotFoundError):
-                if _wait_for(descriptor) and os.path.samestat(os.fstat(descriptor), lock.stat()):
-                    return descriptor
-        except BaseException:
-            os.close(descriptor)
-            raise
-        os.close(descriptor)
-
-
-def _wait_for(descriptor: int) -> bool:
-    if sys.platform == "win32":
-        import msvcrt
-
-        try:
-            msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
-        except OSError as error:
-            if error.errno != errno.EDEADLOCK:  # which only means that ten seconds have passed
-                raise
-            return False
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-    return True
+        system.unlock(lock, descriptor)
 
 
 def replace(path: Path, content: bytes) -> None:
@@ -120,13 +105,13 @@ def replace(path: Path, content: bytes) -> None:
         if mode is not None and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "")
         try:
-            temporary.unlink(missing_ok=True)
+            remove(temporary)
             with temporary.open("xb") as file:
                 if mode is not None:
                     temporary.chmod(mode)
                 file.write(content)
                 file.flush()
-                os.fsync(file.fileno())
+                system.sync(file.fileno())
             rename(temporary, target)
         except BaseException:
             with suppress(OSError):
@@ -166,18 +151,29 @@ def fill(folder: Path, contents: Iterable[tuple[str, bytes]]) -> None:
         with (folder / name).open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            os.fsync(file.fileno())  # the folder's sync then flushes the drive, once for all
     sync_folder(folder)
 
 
 def rename(old: Path, new: Path) -> None:
-    old.replace(new)
+    _when_free(lambda: old.replace(new))
+
+
+def remove(path: Path) -> None:
+    _when_free(lambda: path.unlink(missing_ok=True))
+
+
+def _when_free(action: Callable[[], object]) -> None:
+    try:
+        system.patiently(action)
+    except PermissionError as error:
+        raise OSError(errno.EBUSY, "") if system.WINDOWS else error from None
 
 
 def sync_folder(folder: Path) -> None:
     with suppress(OSError):  # not every system can, and the file is in place by now
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            system.sync(descriptor)
         finally:
             os.close(descriptor)

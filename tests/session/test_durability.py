@@ -35,6 +35,7 @@ def steps(monkeypatch):
         seen.append(("rename", identity(source.stat()), source.parent, target))
         replace(source, target)
 
+    monkeypatch.delattr("fcntl.F_FULLFSYNC", raising=False)
     monkeypatch.setattr(os, "fsync", syncing)
     monkeypatch.setattr(os, "replace", renaming)
     return seen
@@ -90,3 +91,20 @@ def test_through_a_link_it_is_the_real_files_folder_that_is_synced(dice, tmp_pat
     steps.clear()
     dice("--session link.toml +3")
     assert steps == saving(tmp_path / "elsewhere/game.toml")
+
+
+@pytest.mark.parametrize("is_supported", [True, False])
+def test_on_macos_the_drive_is_flushed_too(dice, steps, monkeypatch, is_supported):
+    def flush(_descriptor, command):
+        steps.append(("full sync", command))
+        if not is_supported:
+            raise OSError
+
+    dice("start tally Anne")
+    steps.clear()
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", flush)
+    dice("+1")
+    fallen_back = ["full sync", "sync file", "rename", "full sync", "sync folder"]
+    expected = ["full sync", "rename", "full sync"] if is_supported else fallen_back
+    assert [step[0] for step in steps] == expected

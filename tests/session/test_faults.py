@@ -6,10 +6,11 @@ import stat
 import subprocess
 import sys
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
-from scorekeeper.storage import files
+from scorekeeper.storage import files, system
 
 POSIX = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes, links or signals")
 STEPS = ["lock", "create", "chmod", "write", "fsync", "replace"]
@@ -30,11 +31,11 @@ def break_step(monkeypatch, step, error):
         raise error
 
     targets = {
-        "lock": (files, "_wait_for", fail),
+        "lock": (system, "_wait_for", fail),
         "create": (Path, "open", opening),
         "chmod": (Path, "chmod", fail),
         "write": (Path, "open", opening),
-        "fsync": (os, "fsync", fail),
+        "fsync": (system, "sync", fail),
         "replace": (Path, "replace", fail),
     }
     monkeypatch.setattr(*targets[step])
@@ -69,10 +70,12 @@ def test_a_failed_step_leaves_every_file_whole(dice, tmp_path, step, command, er
 
 
 @POSIX
-@pytest.mark.parametrize(("call", "score"), [("os.fsync", 1), ("os.replace", 1), ("os.close", 6)])
+@pytest.mark.parametrize(
+    ("call", "score"), [("system.sync", 1), ("os.replace", 1), ("os.close", 6)]
+)
 def test_a_kill_leaves_the_move_out_or_in_and_nothing_in_the_way(dice, home, call, score):
     dice.all("start tally A", "+1")
-    code = f"import os; from scorekeeper.__main__ import main; {call} = lambda *a: os.kill(os.getpid(), 9); main()"  # noqa: E501
+    code = f"import os; from scorekeeper.storage import system; from scorekeeper.__main__ import main; {call} = lambda *a: os.kill(os.getpid(), 9); main()"  # noqa: E501
     assert subprocess.run([sys.executable, "-c", code, "+5"]).returncode == -9
     assert dice.scores("+10") == [score + 10]
     assert [path.name for path in (home / "sessions").iterdir()] == ["tally-1.toml"]
@@ -127,3 +130,58 @@ def test_a_save_keeps_the_link_and_the_mode(dice, tmp_path):
     assert (tmp_path / "link.toml").is_symlink()
     assert stat.S_IMODE((tmp_path / "real.toml").stat().st_mode) == 0o640
     assert dice.scores("status -s real.toml") == [5]
+
+
+def held_for(monkeypatch, tries):
+    """As on Windows, while another program has the file open."""
+    replace, refusals = os.replace, iter(range(tries))
+
+    def refusing(*paths):
+        if next(refusals, None) is not None:
+            raise PermissionError(errno.EACCES, "")
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", refusing)
+
+
+def test_a_save_waits_out_a_scanner(dice, monkeypatch):
+    dice("start tally A")
+    held_for(monkeypatch, 5)
+    dice("+5")
+    assert dice.scores() == [5]
+
+
+def test_a_save_does_not_wait_for_ever(dice, home, monkeypatch):
+    dice("start tally A")
+    monkeypatch.setattr(system, "PATIENCE", 0.05)
+    held_for(monkeypatch, 10**6)
+    assert "Nothing has changed" in dice("+5", 3).text
+    assert [path.name for path in (home / "sessions").iterdir()] == ["tally-1.toml"]
+
+
+@pytest.mark.parametrize("command", ["+5", "delete tally-1"])
+def test_a_command_waits_out_a_reader(dice, home, command):
+    dice("start tally A")
+    with (home / "sessions/tally-1.toml").open("rb") as reader:
+        Timer(0.3, reader.close).start()
+        dice(command)
+    left = [session["players"][0]["score"] for session in dice.json("sessions")["sessions"]]
+    assert left == ([5] if command == "+5" else [])
+
+
+def test_no_lock_is_left_lying_about(dice, tmp_path):
+    dice.all("start yams A", "66666 6", "fix 1 66665 6", "export a.csv", "stats", "delete yams-1")
+    assert not list(tmp_path.rglob(".*"))
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no pipes in its folders")
+def test_a_named_pipe_holds_nothing_up(dice, home):
+    dice("start tally A")
+    (home / "games").mkdir()
+    (home / "cache").mkdir()
+    for name in ("sessions/pipe.toml", "games/pipe.toml", "cache/summaries", "config.toml"):
+        os.mkfifo(home / name)
+    for command in ("sessions", "stats", "export --all", "games", "rename A B --all"):
+        assert "pipe.toml: it is a pipe or a device, not a file." in dice(command).text
+    for command in ("status -s pipe", "repair -s pipe", "delete pipe", "start yams A"):
+        assert "it is a pipe" in dice(command, 3).text

@@ -2,9 +2,10 @@
 
 import os
 import re
+import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import Any, NamedTuple
 
 import tomli_w
@@ -23,6 +24,7 @@ FORMAT = 2
 HEADER = "# A dice session. Its options, should this file be cut short:"
 """TOML puts `[options]` after the moves, where a truncated file loses it first."""
 
+MINUTE = timedelta(minutes=1)
 REQUIRED = ("game", "players", "moves")
 _TEXTS = N_("a list of texts")
 _KINDS: dict[str, tuple[type | tuple[type, ...], str]] = {
@@ -95,8 +97,18 @@ def moment(value: date | str) -> datetime:
             value = datetime.fromisoformat(value.strip())
     if not isinstance(value, datetime):
         value = datetime.combine(value, time())
-    local = value.astimezone()  # also proves that the moment is one that can be compared
-    return value if value.tzinfo else local
+    offset = value.utcoffset() if value.tzinfo else _local_offset(value)
+    # Paris was 9 minutes and 21 seconds ahead until 1911, and TOML has no seconds in an offset.
+    value = value.replace(tzinfo=timezone(MINUTE * round((offset or timedelta()) / MINUTE)))
+    value.astimezone(UTC)  # which proves that the moment is one that can be compared
+    return value
+
+
+def _local_offset(value: datetime) -> timedelta | None:
+    try:
+        return value.astimezone().utcoffset()
+    except OSError:  # Windows knows of no zone before 1970
+        return value.replace(year=2000).astimezone().utcoffset()
 
 
 def split_keys(table: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -219,4 +231,19 @@ def dump(record: Record, version: int, standings: Mapping[str, int]) -> bytes:
     table |= {key: value for key, value in record.extra.items() if key not in own}
     options = written_pairs(record.options) if version == 1 else _inline(record.options)
     header = f"{HEADER} {options}".strip()
-    return f"{header}\n{tomli_w.dumps(table | {'standings': standings})}".encode()
+    text = f"{header}\n{tomli_w.dumps(table | {'standings': standings})}"
+    return _checked(text, record)
+
+
+def _checked(text: str, record: Record) -> bytes:
+    """Nothing is saved that could not be opened again."""
+    with suppress(ValueError, FileError):
+        content = text.encode()
+        read = build(tomllib.loads(content.decode()), "", record.started)
+        if (read.players, read.started, read.moves) == (
+            record.players,
+            record.started,
+            record.moves,
+        ):
+            return content
+    raise FileError(_("This session could not be read back, so it was not saved."))

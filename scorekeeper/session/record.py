@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import Any, NamedTuple
@@ -17,7 +17,8 @@ from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold
 from scorekeeper.engine import Game
 from scorekeeper.engine.options import written, written_pairs
-from scorekeeper.storage.decoding import parse_toml
+from scorekeeper.session.comments import Comment, commented, comments_in
+from scorekeeper.storage.decoding import as_toml, parse_toml
 
 FORMAT = 2
 """The latest. A session that needs nothing new is still saved as format 1."""
@@ -40,6 +41,7 @@ _KINDS: dict[str, tuple[type | tuple[type, ...], str]] = {
     "undone": (list, _TEXTS),
     "options": (dict, N_("a table")),
 }
+_LATER_KEYS = ("like", "game_title", "recorded", "standings")
 
 
 class NewerFormat(FileError):
@@ -68,6 +70,9 @@ class Record(NamedTuple):
     """Whether `dice` wrote it, rather than a person."""
     seeded: bool = True
     """Whether the seed is the file's own, rather than drawn as it was read."""
+    comments: Sequence[Comment] = ()
+    last_table: Mapping[str, Any] = {}
+    """`[standings]`, where a key that is typed at the end of the file lands."""
 
     def rules(self) -> type[Game]:
         if self.recorded:
@@ -178,6 +183,9 @@ def build(table: Mapping[str, Any], name: object, modified: datetime) -> Record:
         recorded=recorded,
         saved={"format", "seed", "started", "options"} <= ours.keys(),
         seeded="seed" in ours,
+        last_table=next(
+            (v for k, v in table.items() if fold(k) == "standings" and isinstance(v, dict)), {}
+        ),
     )
 
 
@@ -208,12 +216,29 @@ def is_cut_short(text: str, table: Mapping[str, Any]) -> bool:
 def parse(text: str, name: object, modified: datetime) -> Record:
     if not text.strip():
         raise FileError(_("{path} is empty.", path=name))
-    table = parse_toml(text, name)
+    table, as_meant = as_toml(text, name)
     record = build(table, name, modified)
     if is_cut_short(text, table):
         line = text.rstrip().count("\n") + 1
         raise FileError(_("{path} is cut short after line {line}.", path=name, line=line))
-    return record
+    return record._replace(comments=own_comments(as_meant))
+
+
+def own_comments(text: str) -> list[Comment]:
+    return comments_in(re.sub(f"(?m)^{re.escape(HEADER)}.*", "", text, count=1))
+
+
+def with_last_keys(record: Record, seated: Collection[str]) -> Record:
+    """What was typed after the scores joins the other notes, unless its key is taken there."""
+    notes, left = dict(record.extra), {}
+    for index, (key, value) in enumerate(record.last_table.items()):
+        if type(value) is int and (fold(key) in seated or index < len(seated)):
+            continue  # a score, perhaps under a name that has been changed
+        if key in notes or fold(key) in (*_KINDS, *_LATER_KEYS):
+            left[key] = value
+        else:
+            notes[key] = value
+    return record._replace(extra=notes, last_table=left)
 
 
 def _inline(value: object) -> str:
@@ -231,8 +256,10 @@ def dump(record: Record, version: int, standings: Mapping[str, int]) -> bytes:
     table |= {key: value for key, value in record.extra.items() if key not in own}
     options = written_pairs(record.options) if version == 1 else _inline(record.options)
     header = f"{HEADER} {options}".strip()
-    text = f"{header}\n{tomli_w.dumps(table | {'standings': standings})}"
-    return _checked(text, record)
+    table["standings"] = {**standings, **record.last_table}
+    text = tomli_w.dumps(table)
+    text = commented(text, record.comments) if record.comments else text
+    return _checked(f"{header}\n{text}", record)
 
 
 def _checked(text: str, record: Record) -> bytes:

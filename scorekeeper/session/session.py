@@ -20,7 +20,8 @@ from scorekeeper.engine.verbs import SPELLINGS, Kind
 from scorekeeper.notation.lines import is_blank
 from scorekeeper.notation.speech import play_said
 from scorekeeper.session.by_hand import with_loose_options
-from scorekeeper.session.record import FORMAT, Record, dump, new_seed
+from scorekeeper.session.comments import ENTRY, Comment
+from scorekeeper.session.record import FORMAT, Record, dump, new_seed, with_last_keys
 
 LEVELS = {"easy": "facile", "fair": "moyen", "best": "fort"}
 """And their French."""
@@ -57,16 +58,20 @@ class Session:
         self.match = match = Match(rules, record.players, record.options, record.first)
         self.fault: Fault | None = None
         unplayed: Sequence[str] = ()
+        comments = list(record.comments)
         for index, line in enumerate(record.moves):
             try:
                 if not is_blank(line):
                     play_said(match, line, stored=True)
+                elif "#" in line:
+                    comments.append(Comment((ENTRY, len(match.log)), line[line.index("#") :]))
             except DiceError as error:
                 self.fault = Fault(len(match.log) + 1, error)
                 unplayed = record.moves[index:]
                 break
         seats = self.match.table.by_name
-        self.record = record._replace(
+        self.record = with_last_keys(record, seats)._replace(
+            comments=comments,
             game=rules.id,
             like=rules.like,
             saved=True,

@@ -53,6 +53,11 @@ def _encoding(content: bytes) -> str:
 
 
 def parse_toml(text: str, name: object) -> dict[str, Any]:
+    return as_toml(text, name)[0]
+
+
+def as_toml(text: str, name: object) -> tuple[dict[str, Any], str]:
+    """The table, and the text that gave it: this one, or else what it was meant to be."""
     _refuse_deep_keys(text, name)
     try:
         try:
@@ -60,7 +65,7 @@ def parse_toml(text: str, name: object) -> dict[str, Any]:
         except tomllib.TOMLDecodeError:
             from scorekeeper.storage.lenient import mended
 
-            table = tomllib.loads(mended(text, name))
+            table = tomllib.loads(text := mended(text, name))
     except tomllib.TOMLDecodeError as error:
         found = re.search(r"at line (\d+)", str(error))
         line = found[1] if found else text.rstrip().count("\n") + 1
@@ -72,7 +77,7 @@ def parse_toml(text: str, name: object) -> dict[str, Any]:
     except ValueError:
         raise _too_long(name) from None
     _check_values(table, name, DEEPEST)
-    return table
+    return table, text
 
 
 def _refuse_deep_keys(text: str, name: object) -> None:

@@ -51,3 +51,64 @@ def test_what_could_not_be_read_back_is_not_saved(path):
     with pytest.raises(scorekeeper.FileError, match="could not be read back"):
         session.save()
     assert path.read_bytes() == before
+
+
+SAVES = ["+4", "undo", "undo", "redo", "fix 1 +9", "rename Bruno Bob", "join Chloe"]
+
+
+def append(path, text):
+    path.write_text(text_of(path) + text, encoding="utf-8")
+
+
+def test_keys_typed_at_the_end_become_notes(dice, path):
+    append(path, 'note = "chez Mamie"\ntable = 4\nevent = "Noël"\n')
+    dice.all(*SAVES)
+    stored = tomllib.loads(text_of(path))
+    assert (stored["note"], stored["table"]) == ("chez Mamie", 4)
+    assert stored["standings"] == {"Anne": 12, "Bob": 2, "Chloe": 0}
+    assert dice.json("sessions")["sessions"][0]["event"] == "Noël"
+
+
+def test_a_last_key_that_is_taken_above_stays_where_it_is(dice, path):
+    rewrite(path, "seed", 'note = "one"\nseed')
+    append(path, 'note = "two"\nfirst = "Bruno"\n')
+    dice.all(*SAVES)
+    stored = tomllib.loads(text_of(path))
+    assert (stored["note"], stored["first"]) == ("one", "")
+    assert (stored["standings"]["note"], stored["standings"]["first"]) == ("two", "Bruno")
+
+
+def test_a_score_under_an_old_name_is_no_note(dice, path):
+    rewrite(path, "Bruno = 2", "Brunot = 2")
+    dice("+4")
+    assert "Brunot" not in text_of(path)
+
+
+def test_comments_stay_where_they_were_written(dice, path):
+    rewrite(path, "format", "# Noël chez Mamie\nformat")
+    rewrite(path, '"Bruno: total 2",', '# second round\n"Bruno: total 2", # a "fluke"')
+    rewrite(path, "[options]", "[options] # ours")
+    rewrite(path, "seed", 'note = """a\n# b"""\nseed')
+    append(path, "# to be continued")
+    dice.all(*SAVES)
+    lines = text_of(path).splitlines()
+    assert lines[1:3] == ["# Noël chez Mamie", "format = 1"]
+    at = lines.index("    # second round")
+    assert lines[at + 1] == '    "Bob: total 2",  # a "fluke"'
+    assert ("[options]  # ours" in lines, lines[-1]) == (True, "# to be continued")
+    assert text_of(path).count("#") == 7
+
+
+def test_a_comment_outlives_its_entry(dice, path):
+    rewrite(path, '"Anne: total 3",', '"Anne: total 3", # really?')
+    dice.all("fix 3", "+5")
+    assert text_of(path).count("# really?") == 1
+
+
+def test_the_comments_of_a_loosely_written_file(dice, tmp_path):
+    path = tmp_path / "a.toml"
+    text = 'Soirée du mardi\ngame = tally # l\'an dernier\nplayers = [A]\nmoves = ["# un", "+1"]\n'
+    path.write_text(text, encoding="utf-8")
+    dice.all("+1 -s a.toml", "+1 -s a.toml")
+    saved = text_of(path)
+    assert [saved.count(c) for c in ("# Soirée du mardi", "# l'an dernier", "# un")] == [1, 1, 1]

@@ -8,7 +8,8 @@ from scorekeeper.app.answer import Answer
 from scorekeeper.app.caller import Caller
 from scorekeeper.base.errors import FileError, UsageError
 from scorekeeper.base.language import N_, _
-from scorekeeper.present.document import Document, Report, sentence
+from scorekeeper.present.document import Report, sentence
+from scorekeeper.present.repairing import what_was_repaired
 from scorekeeper.present.standings import changes, standings
 from scorekeeper.session import folder, repairing
 from scorekeeper.session.file import SessionFile, bad_entry, load
@@ -86,15 +87,18 @@ def _replace(path: Path, original: bytes, session: Session) -> Answer:
 
 
 def repair(path: Path) -> Answer:
-    session, original, lost, reset = repairing.repair(path)
-    notes: Document = [_("This session is sound: there is nothing to repair.")]
-    if original:
-        kept = len(session.match.log)
-        notes = [_("Recovered: {kept:entries}. Dropped: {lost:entries}.", kept=kept, lost=lost)]
-        if reset:
-            notes.append(sentence(_("Back to their defaults: {keys}.", keys=list(reset))))
-        notes.append(_(KEPT))
-    return Answer(session, (), notes, {"dropped": lost, "trash": original and str(original)})
+    done = repairing.repair(path)
+    more = {
+        "dropped": done.lost,
+        "reset": list(done.reset),
+        "left_out": list(done.left_out),
+        "trash": done.original and str(done.original),
+    }
+    if not done.original:
+        return Answer(
+            done.session, (), [_("This session is sound: there is nothing to repair.")], more
+        )
+    return Answer(done.session, (), [*what_was_repaired(done), _(KEPT)], more)
 
 
 def rename(file: SessionFile, old: str, new: str) -> Answer:

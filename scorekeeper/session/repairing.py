@@ -1,11 +1,11 @@
 """`repair`: recover what can be recovered of a damaged session file."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scorekeeper.base import limits
 from scorekeeper.base.errors import DiceError, FileError
@@ -17,11 +17,12 @@ from scorekeeper.session import folder
 from scorekeeper.session import record as records
 from scorekeeper.session.by_hand import with_loose_options
 from scorekeeper.session.file import SessionFile, load, modified
+from scorekeeper.session.salvage import Salvaged, salvage
 from scorekeeper.session.session import Session
 from scorekeeper.storage import files
 from scorekeeper.storage.decoding import decode, parse_toml
 
-_STRING = re.compile(r""""(?:[^"\\]|\\.)*+"|'[^']*+'""")
+SETTINGS = ("started", "first", "seed", "real", "bots")
 
 
 class Repaired(NamedTuple):
@@ -30,8 +31,11 @@ class Repaired(NamedTuple):
     """Where the damaged file now is; None if it was sound."""
     lost: int = 0
     """Entries that could not be kept."""
-    reset: tuple[str, ...] = ()
-    """Keys and options that went back to their defaults."""
+    reset: Mapping[str, object] = {}
+    """The keys and options that could not be read, and what they now are: None if they are gone."""
+    left_out: Mapping[int, str] = {}
+    """By number: the lines that made no sense."""
+    is_cut: bool = False
 
 
 def repair(path: Path) -> Repaired:
@@ -64,86 +68,77 @@ def _text(content: bytes, path: Path) -> str:
 
 
 def _recover(text: str, path: Path) -> Repaired:
-    try:
-        table = parse_toml(text, path)
-        if records.is_cut_short(text, table):
-            table = _salvage(text)
-    except FileError:
-        table = _salvage(text)
+    table, left_out = _read(text, path)
     ours, extra = records.split_keys(table)
-    moves = ours.get("moves")
-    moves = [str(move) for move in moves] if isinstance(moves, list) else []
+    is_saved = text.startswith(records.HEADER)
+    is_cut = is_saved and "[standings]" not in text
+    moves, undone = (_texts(ours.get(key)) for key in ("moves", "undone"))
     ours |= {"moves": moves[: limits.ENTRIES], "undone": []}
-    reset = [key for key, value in ours.items() if not records.fits(key, value)]
-    ours = {key: value for key, value in ours.items() if key not in reset}
-    record = records.build(ours | extra, path, modified(path))
+    sound = {key: value for key, value in ours.items() if records.fits(key, value)}
+    reset = [key for key in SETTINGS if key not in sound and (is_saved or key in ours)]
+    if "started" in reset and (day := _day_in(text)):
+        sound["started"] = day
+    record = records.build(
+        {**sound, **extra, "standings": table.get("standings")}, path, modified(path)
+    )
 
     rules = record.rules()
     record = with_loose_options(record, rules)._replace(saved=True)
-    options, faulty = _sound_options(rules, records.header_options(text), record.options)
-    reset += faulty
+    header = records.header_options(text)
+    options, faulty = _sound_options(rules, header, record.options, bool(left_out) or is_cut)
     seats = {fold(name) for name in record.players}
     if record.first and fold(record.first) not in seats | {"roll"}:
         record, reset = record._replace(first=""), [*reset, "first"]
     bots = [bot for bot in record.bots if fold(bot) in seats]
-    session = Session(record._replace(options=options, bots=bots), path)
+    reset += [] if bots == record.bots else ["bots"]
+    short = (line for line in text.split("\n") if len(line) < 2 * limits.LINE)
+    comments = records.own_comments("\n".join(short))
+    session = Session(record._replace(options=options, bots=bots, comments=comments), path)
+
     held = session.record.moves[: len(session.match.log)]
     lost = len(session.record.moves) - len(held) + len(moves[limits.ENTRIES :])
-    return Repaired(Session(session.record._replace(moves=held), path), None, lost, tuple(reset))
+    whole = session.record._replace(moves=held + undone)
+    can_redo = not lost and len(whole.moves) <= limits.ENTRIES and not Session(whole).fault
+    reset += ["undone"] if undone and not can_redo else []
+    session = Session(whole._replace(moves=held, undone=undone if can_redo else []), path)
+    now = {key: getattr(session.record, key) for key in reset}
+    now |= {key: session.match.game.options.get(key) for key in faulty}
+    return Repaired(session, None, lost, now, left_out, is_cut)
+
+
+def _read(text: str, path: Path) -> Salvaged:
+    with suppress(FileError):
+        table = parse_toml(text, path)
+        if not records.is_cut_short(text, table):
+            return Salvaged(table, {})
+    return salvage(text)
+
+
+def _texts(value: object) -> list[str]:
+    return [str(item) for item in value] if isinstance(value, list) else []
+
+
+def _day_in(text: str) -> date | None:
+    """The day of a date whose time alone is damaged."""
+    with suppress(ValueError):
+        found = re.search(r"(?m)^started\W*([0-9]{4}-[0-9]{2}-[0-9]{2})(?![0-9])", text)
+        return date.fromisoformat(found[1]) if found else None
+    return None
 
 
 def _sound_options(
-    rules: type[Game], header: Mapping[str, object], stored: Mapping[str, object]
+    rules: type[Game], header: Mapping[str, object], stored: Mapping[str, object], has_gaps: bool
 ) -> tuple[dict[str, object], list[str]]:
-    """The stored options that hold, or else the first line's; and those that neither gives."""
+    """The stored options that hold, or else the first line's; and those stored that do not."""
     options: dict[str, object] = {}
     tables_first = sorted({**header, **stored}, key=lambda k: not isinstance(header.get(k), dict))
     for key in tables_first:  # since other options may name a table's rows
-        sources = (header, stored) if isinstance(header.get(key), dict) else (stored, header)
+        may_lack_rows = has_gaps and isinstance(header.get(key), dict)
+        sources = (header, stored) if may_lack_rows else (stored, header)
         for source in (source for source in sources if key in source):
             with suppress(DiceError):
                 settle(rules, options | {key: source[key]})
                 options[key] = source[key]
                 break
-    return options, [key for key in tables_first if key not in options]
-
-
-def _mended(text: str) -> str:
-    """Only its quotes and spaces: a damaged line must not be made to look sound."""
-    return unicodedata.normalize("NFC", text).translate(str.maketrans("“”\t\xa0\u202f", '""   '))
-
-
-def _salvage(text: str) -> dict[str, Any]:
-    """Whatever makes sense line by line. A last line with no end may be cut, so it is dropped."""
-    *lines, unfinished = _mended(text).split("\n")
-    if unfinished.rstrip().endswith(('"', '",', "]")):
-        lines.append(unfinished)
-    table: dict[str, Any] = {}
-    section, array = table, None
-    for line in (line.strip() for line in lines if len(line) < 100 * limits.LINE):
-        if heading := re.fullmatch(r"\[([\w .-]+)\]", line):
-            section, array = {}, None
-            if "." not in heading[1]:  # a table of the options is in the first line too
-                table.setdefault(heading[1].strip(), section)
-        elif found := re.fullmatch(r"([\w-]+)\s*=\s*(.*)", line):
-            key, value, array = found[1], _value(found[2]), None
-            if value is None and found[2].startswith("["):
-                value = array = _strings(found[2])
-            if value is not None:
-                section.setdefault(key, value)
-        elif line.startswith("]"):
-            array = None
-        elif array is not None and line and not line.startswith("#"):
-            array += _strings(line) or [line.strip("\"',")]
-    return table
-
-
-def _value(text: str) -> Any:
-    try:
-        return parse_toml(f"value = {text}", "")["value"]
-    except FileError:
-        return None
-
-
-def _strings(line: str) -> list[str]:
-    return [_value(literal) or literal for literal in _STRING.findall(line)]
+    changed = [key for key in tables_first if options.get(key) != stored.get(key, header.get(key))]
+    return options, changed

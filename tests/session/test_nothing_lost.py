@@ -112,3 +112,46 @@ def test_the_comments_of_a_loosely_written_file(dice, tmp_path):
     dice.all("+1 -s a.toml", "+1 -s a.toml")
     saved = text_of(path)
     assert [saved.count(c) for c in ("# Soirée du mardi", "# l'an dernier", "# un")] == [1, 1, 1]
+
+
+@pytest.fixture
+def bar(dice, home):
+    dice.all("start 421 A B -o pot=21 --date '14/07/2020 20:30'", "555", "652", "undo")
+    return home / "sessions/421-1.toml"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("20:30:00", "20:3O:00", "started could not be read: it is now 2020-07-14 00:00."),
+        ("started = ", "started ", "started could not be read: it is now 2020-07-14 00:00."),
+        ("2020-07", "2020-77", f"started could not be read: it is now {date.today()}"),
+        ("started = ", 'started = "', "started could not be read: it is now 2020-07-14 00:00."),
+        ("pot = 21", "pot = 2l", "pot could not be read: it is now 21."),
+        ("pot = 21", "pot 21", 'made no sense, and is left out: "pot 21"'),
+        ("pot = 21", "pot = 21\npot = 5", 'made no sense, and is left out: "pot = 5"'),
+        ("pot = 21", "pot = 21\nbeer = 5", "beer could not be read, and is left out."),
+        ("real = false", "real = 3", "real could not be read: it is now false."),
+        ("bots = []", 'bots = ["Z"]', "bots could not be read, and is left out."),
+        ("seed = ", "seed ", "seed could not be read: it is now"),
+    ],
+)
+def test_a_repair_says_all_that_it_changes(dice, bar, old, new, said):
+    rewrite(bar, old, new)
+    append(bar, 'note = "kept"\n# and this\n')
+    assert said in dice("repair").text
+    assert tomllib.loads(text_of(bar))["note"] == "kept"
+    assert text_of(bar).endswith("# and this\n")
+    assert (dice.json("redo")["moves"], dice.json()["pot"]) == (2, 21 - 5)
+
+
+def test_an_option_that_is_damaged_twice_goes_back_to_its_default(dice, bar):
+    rewrite(bar, "pot=21", "pot=x")
+    rewrite(bar, "pot = 21", 'pot = "2')
+    state = dice.json("repair")
+    assert (state["reset"], len(state["left_out"]), state["pot"]) == (["pot"], 1, 11)
+
+
+def test_a_repair_says_that_a_file_was_cut(dice, bar):
+    bar.write_text(text_of(bar).partition("undone")[0], encoding="utf-8")
+    assert "The file had lost its end" in dice("repair").text

@@ -27,6 +27,9 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.setenv("DICE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("DICE_LANG", "en")
+    monkeypatch.setenv("SHELL", "/bin/sh")  # printed commands are then quoted alike everywhere
+    for name in ("VISUAL", "EDITOR", "NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
 

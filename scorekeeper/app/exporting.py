@@ -1,6 +1,5 @@
 """`export`: scores, sheets or moves, as CSV or as a workbook."""
 
-import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -10,6 +9,7 @@ from scorekeeper.app.dates import read_date
 from scorekeeper.app.history import Filter, chosen, recent
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import N_, _, language
+from scorekeeper.base.quoting import command
 from scorekeeper.base.text import fold
 from scorekeeper.present.document import Report
 from scorekeeper.records import export as rows_of
@@ -47,12 +47,11 @@ def check_target(file: str) -> None:
     if folder.is_path(file):
         raise UsageError(_("A .toml file is a session: export to a .csv file instead."))
     if Path(file).suffix.lower() in (".pdf", ".html"):
-        command = shlex.join(["dice", "print", file])
-        raise UsageError(_("For a page to print, type: {command}", command=command))
+        raise UsageError(_("For a page to print, type: {command}", command=command("print", file)))
     if file != "-" and (alike := [name for name in folder.names() if fold(name) == fold(file)]):
-        command = shlex.join(["dice", "export", f"{alike[0]}.csv", "-s", alike[0]])
+        meant = command("export", f"{alike[0]}.csv", "-s", alike[0])
         said = N_("{name} is a session, not a file. To export it, type: {command}")
-        raise UsageError(_(said, name=alike[0], command=command))
+        raise UsageError(_(said, name=alike[0], command=meant))
 
 
 def is_workbook(file: str) -> bool:

@@ -1,7 +1,6 @@
 """Making a table's own game."""
 
 import re
-import shlex
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -11,6 +10,7 @@ from scorekeeper.app.asking import Ask
 from scorekeeper.app.inputs import stand_in
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import _
+from scorekeeper.base.quoting import command
 from scorekeeper.base.text import tidy
 from scorekeeper.engine.options import settle
 from scorekeeper.games.files import checked_game_name, checked_title
@@ -63,10 +63,10 @@ def save(name: str, title: str, guide: Guide[Any]) -> Report:
     path = places.games() / f"{name}.toml"
     if not files.create(path, game_file(name, title, guide).encode()):
         raise UsageError(_("The game {name} exists already, in {path}", name=name, path=path))
-    rules, typed = games.from_file(path), shlex.quote(name)
+    rules = games.from_file(path)
     ways = [
-        (f"dice start {typed} Anne Bruno", _("start a game")),
-        (f"dice rules {typed}", _("read its rules")),
+        (command("start", name, "Anne", "Bruno"), _("start a game")),
+        (command("rules", name), _("read its rules")),
     ]
     samples = pages.samples(stand_in(rules, settle(rules)), guide.samples)
     said: Document = [_("{name} is ready. Its file can be edited:", name=name), f"  {path}"]

@@ -1,6 +1,5 @@
 """What the common options mean for a command."""
 
-import shlex
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from scorekeeper.app import playing
 from scorekeeper.app.answer import Answer
 from scorekeeper.app.caller import Caller
+from scorekeeper.base import quoting
 from scorekeeper.base.errors import DiceError, Malformed, UsageError
 from scorekeeper.base.language import _
 from scorekeeper.base.text import fold, quoted, suggestion
@@ -79,5 +79,5 @@ def starting_line(words: Sequence[str]) -> str:
     with suppress(DiceError):
         rules, rest = game_and_rest(words)
         if not any(looks_like_faces(fold(word)) or fold(word) in SPELLINGS for word in rest):
-            return shlex.join(["dice", "start", rules.id, *rest])
+            return quoting.command("start", rules.id, *rest)
     return ""

@@ -1,8 +1,7 @@
 """What `record` has added to the history."""
 
-import shlex
-
 from scorekeeper.base.language import _
+from scorekeeper.base.quoting import command
 from scorekeeper.present import document as doc
 from scorekeeper.present.sessions import day
 from scorekeeper.present.standings import result
@@ -24,4 +23,4 @@ def recorded(session: Session) -> doc.Document:
 
 
 def way_back(*words: str) -> str:
-    return _("To take it back: {command}", command=shlex.join(["dice", "delete", *words]))
+    return _("To take it back: {command}", command=command("delete", *words))

@@ -1,12 +1,12 @@
 """`fix`: replace some entries, and replay the rest."""
 
 import re
-import shlex
 from collections import Counter
 from typing import NamedTuple
 
 from scorekeeper.base.errors import DiceError, Illegal, UsageError
 from scorekeeper.base.language import N_, _
+from scorekeeper.base.quoting import command, in_turn
 from scorekeeper.base.text import fold, quoted
 from scorekeeper.engine import Move
 from scorekeeper.engine.match import Match
@@ -81,11 +81,11 @@ def _reverse(entries: list[str], first: int, last: int, written: int, reseat: bo
         elif first > 1:
             first -= 1
         else:
-            return " && ".join(f"dice -- {shlex.quote(entry)}" for entry in entries)
+            return in_turn([command("--", entry) for entry in entries])
     span = f"{first}-{first + written - 1}" if written > 1 else str(first)
     text = "; ".join(entries[first - 1 : last])
-    options = ("--reseat " if reseat else "") + ("-- " if text.startswith("-") else "")
-    return f"dice fix {span} {options}{shlex.quote(text)}"
+    options = [*(["--reseat"] if reseat else []), *(["--"] if text.startswith("-") else [])]
+    return command("fix", span, *options, text)
 
 
 def _no_longer_holds(
@@ -131,13 +131,17 @@ def _settlement(old: Match, new: Match, first: int) -> list[str]:
     trial = old.replayed(old.log)
     if moves:
         lines.append(_("To settle it between two rounds, type:"))
-        lines += [f"  dice {shlex.quote(f'{name}: {spoken(move)}')}" for name, move in moves]
+        lines += ["  " + _typed(f"{name}: {spoken(move)}") for name, move in moves]
     try:
         for name, move in moves:
             trial.apply(move, trial.player(name))
     except DiceError as error:
         lines.append(_("As things stand, that cannot all be played:") + f" {error}")
     return lines
+
+
+def _typed(line: str) -> str:
+    return command(*(["--"] if line.startswith("-") else []), line)
 
 
 def _round_changes(match: Match, number: int) -> Counter[str]:

@@ -1,5 +1,6 @@
 """What the common options mean for a command."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from scorekeeper.notation.speech import could_begin
 from scorekeeper.notation.words import looks_like_faces
 from scorekeeper.present.document import Report
 from scorekeeper.session.file import SessionFile
+from scorekeeper.session.folder import command_on
 
 
 class Shell(NamedTuple):
@@ -45,7 +47,9 @@ class Shell(NamedTuple):
             terminal.show_json(answer.data())
         else:
             brief = not whole and not answer.session.match.over
-            terminal.show(answer.document("dice ", chart), brief)
+            is_named = self.session != os.environ.get("DICE_SESSION")
+            program = command_on(answer.session.path if is_named else None)
+            terminal.show(answer.document(f"{program} ", chart), brief)
 
     def move(self, command: str, words: Sequence[str], player: str | None) -> None:
         line = list(words) if command == LINE else [command, *words]

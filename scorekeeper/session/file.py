@@ -7,6 +7,7 @@ from pathlib import Path
 
 from scorekeeper.base.errors import DiceError, FileError
 from scorekeeper.base.language import N_, _
+from scorekeeper.base.quoting import command
 from scorekeeper.session import folder
 from scorekeeper.session.record import NewerFormat, parse
 from scorekeeper.session.session import Session
@@ -52,13 +53,19 @@ class SessionFile:
             except NewerFormat:
                 raise
             except FileError as error:
-                ways = _("Mend it with dice edit, or recover what holds with dice repair.")
-                raise FileError(f"{error} {ways}") from None
+                said = N_("Mend it with {edit}, or recover what holds with {repair}.")
+                raise FileError(f"{error} {_(said, **self._ways_out())}") from None
         session = self._session
         if session.fault and not bad_entry_too:
-            said = N_("Mend it with dice fix {n} or dice edit, or cut it there with dice repair.")
-            raise FileError(f"{bad_entry(session)} {_(said, n=session.fault.number)}")
+            said = N_("Mend it with {fix} or {edit}, or cut it there with {repair}.")
+            ways = self._ways_out(session.fault.number)
+            raise FileError(f"{bad_entry(session)} {_(said, **ways)}")
         return session
+
+    def _ways_out(self, entry: int = 0) -> dict[str, str]:
+        ways = {"fix": ["fix", str(entry)], "edit": ["edit"], "repair": ["repair"]}
+        there = ["-s", folder.reference_to(self.path)]
+        return {name: command(*words, *there) for name, words in ways.items()}
 
     @contextmanager
     def changing(self, bad_entry_too: bool = False) -> Iterator[Session]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorekeeper.base.errors import DiceError, Illegal, UsageError
 from scorekeeper.base.language import N_, _
-from scorekeeper.base.quoting import command, in_turn
+from scorekeeper.base.quoting import in_turn
 from scorekeeper.base.text import fold, quoted
 from scorekeeper.engine import Move
 from scorekeeper.engine.match import Match
@@ -14,6 +14,7 @@ from scorekeeper.engine.spelling import spoken, spoken_entry
 from scorekeeper.engine.verbs import ADJUST, GIVE, SPELLINGS, TAKE, By
 from scorekeeper.notation.lines import is_blank
 from scorekeeper.notation.speech import cut_at_semicolons, play_said
+from scorekeeper.session.folder import command_on
 from scorekeeper.session.session import Session
 from scorekeeper.session.turns import turn_meant
 
@@ -47,13 +48,13 @@ def fixed(session: Session, span: str, text: str, reseat: bool) -> Fixed:
                 raise Illegal(_("Its moves would no longer all be one player's."))
         except DiceError as error:
             new = match.replayed(match.log[:held])
-            raise _no_longer_holds(old, new, first, number, error, reseat) from None
+            raise _no_longer_holds(session, new, first, number, error, reseat) from None
     moves = [str(entry) for entry in match.log]
     result = Session(session.record._replace(moves=moves, undone=[]), session.path)
     if result.fault:
         raise result.fault.error
     secret = session.fault or old.public_log()[first - 1 :] != old.log[first - 1 :]
-    return Fixed(result, "" if secret else _reverse(entries, first, last, written, reseat))
+    return Fixed(result, "" if secret else _reverse(session, first, last, written, reseat))
 
 
 def _span(span: str, length: int) -> tuple[int, int]:
@@ -74,23 +75,25 @@ def _was_in_turn(old: Match, number: int, entry: str) -> bool:
     return verb is None or verb.by is By.TURN
 
 
-def _reverse(entries: list[str], first: int, last: int, written: int, reseat: bool) -> str:
+def _reverse(session: Session, first: int, last: int, written: int, reseat: bool) -> str:
+    entries = session.record.moves
     if not written:  # no entry is left to replace, so a neighbour is written again too
         if last < len(entries):
             last += 1
         elif first > 1:
             first -= 1
         else:
-            return in_turn([command("--", entry) for entry in entries])
+            return in_turn([_typed(session, entry) for entry in entries])
     span = f"{first}-{first + written - 1}" if written > 1 else str(first)
     text = "; ".join(entries[first - 1 : last])
     options = [*(["--reseat"] if reseat else []), *(["--"] if text.startswith("-") else [])]
-    return command("fix", span, *options, text)
+    return command_on(session.path, "fix", span, *options, text)
 
 
 def _no_longer_holds(
-    old: Match, new: Match, first: int, number: int, error: DiceError, reseat: bool
+    session: Session, new: Match, first: int, number: int, error: DiceError, reseat: bool
 ) -> Illegal:
+    old = session.match
     shown = old.public_log()[number - 1 : number]
     entry = "".join(f" ({quoted(spoken_entry(entry))})" for entry in shown)
     said = _(
@@ -103,7 +106,7 @@ def _no_longer_holds(
     ways += [_(advice) for verb, advice in _SETTLING.items() if verb in verbs]
     lines = [f"{said} {error}", _("Ways out:"), *(f"  - {way}" for way in ways)]
     if GIVE in verbs and old.game.unit == "round":
-        lines += _settlement(old, new, first)
+        lines += _settlement(session, new, first)
     return Illegal("\n".join(lines))
 
 
@@ -113,8 +116,9 @@ _SETTLING = {
 }
 
 
-def _settlement(old: Match, new: Match, first: int) -> list[str]:
+def _settlement(session: Session, new: Match, first: int) -> list[str]:
     """What the corrected round should have cost, and the moves that would make up for it."""
+    old = session.match
     number = old.replayed(old.log[: first - 1]).table.played + 1
     if min(old.table.played, new.table.played) < number:
         return []
@@ -131,7 +135,7 @@ def _settlement(old: Match, new: Match, first: int) -> list[str]:
     trial = old.replayed(old.log)
     if moves:
         lines.append(_("To settle it between two rounds, type:"))
-        lines += ["  " + _typed(f"{name}: {spoken(move)}") for name, move in moves]
+        lines += ["  " + _typed(session, f"{name}: {spoken(move)}") for name, move in moves]
     try:
         for name, move in moves:
             trial.apply(move, trial.player(name))
@@ -140,8 +144,8 @@ def _settlement(old: Match, new: Match, first: int) -> list[str]:
     return lines
 
 
-def _typed(line: str) -> str:
-    return command(*(["--"] if line.startswith("-") else []), line)
+def _typed(session: Session, line: str) -> str:
+    return command_on(session.path, *(["--"] if line.startswith("-") else []), line)
 
 
 def _round_changes(match: Match, number: int) -> Counter[str]:

@@ -3,12 +3,14 @@
 import itertools
 import os
 import re
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from scorekeeper.base import limits
 from scorekeeper.base.errors import FileError, UsageError
 from scorekeeper.base.language import _
+from scorekeeper.base.quoting import command
 from scorekeeper.base.text import fold, quoted, suggestion, tidy
 from scorekeeper.engine.names import is_control
 from scorekeeper.session import batch
@@ -55,6 +57,19 @@ def named(name: str) -> Path:
 
 def place_for(reference: str) -> Path:
     return Path(reference).absolute() if is_path(reference) else named(reference)
+
+
+def reference_to(path: Path) -> str:
+    """What follows `-s` for this session."""
+    with suppress(UsageError):
+        if named(path.stem) == path:
+            return path.stem
+    return str(path)
+
+
+def command_on(path: Path | None, *words: str) -> str:
+    """A command to print. It names its session, since another may be current when it is typed."""
+    return command(*(["-s", reference_to(path)] if path else []), *words)
 
 
 def find(reference: str | None) -> Path:

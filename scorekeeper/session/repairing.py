@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from scorekeeper.base import limits
 from scorekeeper.base.errors import DiceError, FileError
-from scorekeeper.base.language import _
+from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold
 from scorekeeper.engine import Game
 from scorekeeper.engine.options import settle
@@ -53,8 +53,8 @@ def repair(path: Path) -> Repaired:
         except records.NewerFormat:
             raise
         except DiceError as error:
-            said = _("Nothing can be recovered, so the file is left as it is: try dice edit.")
-            raise FileError(f"{error} {said}") from None
+            said = N_("Nothing can be recovered, so the file is left as it is: try {edit}.")
+            raise FileError(f"{error} {_(said, edit=folder.command_on(path, 'edit'))}") from None
         original = folder.put_in_trash(path, content)
         SessionFile(path).save(repaired.session)
     return repaired._replace(original=original)

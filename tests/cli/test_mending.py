@@ -58,7 +58,7 @@ def test_at_421_a_refused_fix_says_how_to_settle_the_round(dice):
     assert dice.scores() == [0, 2, 5]
     said = dice("fix 2 221", 1).err
     assert "should have cost: Bruno +5. It was counted as: Chloe +5" in said
-    assert dice.scores(said.splitlines()[-1].split("dice ")[1]) == [0, 7, 0]
+    assert dice.scores(said.splitlines()[-1].split("dice ", 1)[1]) == [0, 7, 0]
 
 
 @pytest.fixture
@@ -126,3 +126,23 @@ def test_a_deleted_session_can_be_opened_from_the_trash(yams):
     assert yams.json("sessions") == {"sessions": []}
     yams("status", 2)
     assert yams.scores(f"resume {shlex.quote(trash)}") == [98]
+
+
+@pytest.mark.parametrize("where", ["old", "'a game.toml'"])
+@pytest.mark.parametrize("fix", ["2 +7", "1-2"])
+def test_the_way_back_leads_to_the_session_that_was_fixed(dice, where, fix):
+    dice.all(*(f"-s {where} {line}" for line in ("start tally Anne", "+1", "+2")))
+    dice.all("start tally Anne", "+10", "+20")
+    for command in dice.json(f"-s {where} fix {fix}")["reverse"].split(" && "):
+        dice(shlex.split(command)[1:])
+    assert (dice.scores(f"-s {where} status"), dice.scores()) == ([3], [30])
+
+
+def test_every_printed_command_names_a_session_that_is_not_the_current_one(dice, home):
+    dice.all("start 421 A B C -o pot=21 --name old", "555 652 431", "654 432 221", "start yams A")
+    assert "dice -s old 'C: give 5 B'" in dice("-s old fix 2 221", 1).text
+    assert "dice -s old undo take the last entry back" in dice("-s old end").text
+    path = home / "sessions/old.toml"
+    path.write_text(path.read_text().replace("5 5 5", "5 5 9"))
+    said = "dice fix 1 -s old or dice edit -s old, or cut it there with dice repair -s old."
+    assert said in dice("sessions").text

@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import shlex
 from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
@@ -85,7 +86,8 @@ class Dice:
         return result
 
     def json(self, command="status", status=0, stdin=b""):
-        return json.loads(self(f"--json {command}", status, stdin).out)
+        words = shlex.split(command) if isinstance(command, str) else command
+        return json.loads(self(["--json", *words], status, stdin).out)
 
     def scores(self, command="status"):
         return [player["score"] for player in self.json(command)["players"]]

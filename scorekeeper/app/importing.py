@@ -23,7 +23,7 @@ from scorekeeper.records.imports.merging import new_among
 from scorekeeper.records.imports.reading import LAYOUTS, Played, Reading, read
 from scorekeeper.records.imports.table import ROLES, Choices, Doubt
 from scorekeeper.records.summary import Summary, summaries, summarise
-from scorekeeper.session import batch, folder
+from scorekeeper.session import batch, folder, trash
 from scorekeeper.session.record import moment, new_seed
 from scorekeeper.session.results import Kind, as_session
 from scorekeeper.storage import files, spreadsheets
@@ -165,6 +165,6 @@ def take_back(tag: str) -> Report:
             _("No session comes from the import {tag}.", tag=quoted(tag)) + suggestion(tag, tags)
         )
     for path in progress.if_many(paths, _("Deleting")):
-        folder.delete(path)
+        trash.delete(path)
     said = N_("That import is taken back: {n:games} went to the trash.")
     return Report({"import": tag, "deleted": len(paths)}, [_(said, n=len(paths))])

@@ -9,9 +9,9 @@ from scorekeeper import games
 from scorekeeper.app.asking import Ask
 from scorekeeper.app.inputs import stand_in
 from scorekeeper.base.errors import UsageError
-from scorekeeper.base.language import _
+from scorekeeper.base.language import N_, _
 from scorekeeper.base.quoting import command
-from scorekeeper.base.text import tidy
+from scorekeeper.base.text import quoted, tidy
 from scorekeeper.engine.options import settle
 from scorekeeper.games.files import checked_game_name, checked_title
 from scorekeeper.present import pages
@@ -23,6 +23,9 @@ from scorekeeper.storage import files, places
 
 def free_name(typed: str) -> str:
     name = checked_game_name(typed)
+    if files.is_reserved(name):
+        said = N_("{name} cannot name a game: Windows keeps that name for a device.")
+        raise UsageError(_(said, name=quoted(name)))
     for other, path in games.own_paths().items():
         if games.same_name(other, name):
             raise UsageError(_("The game {name} exists already, in {path}", name=other, path=path))

@@ -8,10 +8,11 @@ from scorekeeper.app.answer import Answer
 from scorekeeper.app.caller import Caller
 from scorekeeper.base.errors import FileError, UsageError
 from scorekeeper.base.language import N_, _
+from scorekeeper.base.quoting import command
 from scorekeeper.present.document import Report, sentence
 from scorekeeper.present.repairing import what_was_repaired
 from scorekeeper.present.standings import changes, standings
-from scorekeeper.session import folder, repairing
+from scorekeeper.session import folder, repairing, trash
 from scorekeeper.session.file import SessionFile, bad_entry, load
 from scorekeeper.session.fixing import fixed
 from scorekeeper.session.renaming import rename_everywhere, renamed
@@ -45,7 +46,7 @@ def fix(file: SessionFile, span: str, text: str, reseat: bool, dry_run: bool) ->
 def edit(path: Path, editor: Callable[[Path], None]) -> Answer:
     """Let `editor` change a copy of the file, which replaces it only if it replays."""
     original = files.read(path)
-    draft = folder.put_in_trash(path, original)  # there, a refused edit is not lost either
+    draft = trash.put(path, original)  # there, a refused edit is not lost either
     try:
         editor(draft)
         if (content := files.read(draft)) != original:
@@ -81,7 +82,7 @@ def _replace(path: Path, original: bytes, session: Session) -> Answer:
         session.path = path
         if not same_moves:
             session.record = session.record._replace(undone=[])
-        copy = folder.put_in_trash(path, original)
+        copy = trash.put(path, original)
         SessionFile(path).save(session)
     return Answer(session, (), changes(before, standings(session.match)), {"trash": str(copy)})
 
@@ -130,6 +131,7 @@ def delete(reference: str) -> Report:
     with suppress(FileError):
         scores = [f"{n} {s}" for n, (s, _rank) in standings(SessionFile(path).read().match).items()]
         said.append(_("Its scores were: {scores}.", scores=scores))
-    copy = folder.delete(path)
+    copy = trash.delete(path)
+    back = command("resume", *(["--"] if copy.stem.startswith("-") else []), copy.stem)
     data = {"session": path.stem, "trash": str(copy)}
-    return Report(data, [*map(sentence, said)])
+    return Report(data, [*map(sentence, said), _("To bring it back: {command}", command=back)])

@@ -10,8 +10,9 @@ from scorekeeper.app.caller import Caller
 from scorekeeper.base.errors import FileError, UsageError
 from scorekeeper.base.language import _
 from scorekeeper.engine.options import in_english, settle, written_pairs
+from scorekeeper.present.document import sentence
 from scorekeeper.present.view import view_of
-from scorekeeper.session import folder
+from scorekeeper.session import folder, trash
 from scorekeeper.session.file import SessionFile
 from scorekeeper.session.house_rules import house_rules
 from scorekeeper.session.session import Session, Setup
@@ -83,8 +84,18 @@ def again(file: SessionFile, current: bool) -> Answer:
 
 
 def resume(reference: str, current: bool = True) -> Answer:
-    file = SessionFile(folder.find(reference))
-    answer = Answer(file.read())
+    """One that is in the trash is brought back first."""
+    try:
+        path = folder.find(reference)
+    except UsageError:
+        if not (deleted := trash.find(reference)):
+            raise
+        path = deleted
+    answer = Answer(SessionFile(path).read())
+    if trash.holds(path):
+        answer.session.path = path = trash.restore(path, answer.session.record.game)
+        said = _("It is back from the trash, as {name}.", name=path.stem)
+        answer = answer._replace(notes=[sentence(said)])
     if current:
-        folder.make_current(file.path)
+        folder.make_current(path)
     return answer

@@ -71,7 +71,7 @@ COMMANDS = {
     "run": Command("playing.run", SESSIONS,
         N_("Play a script of moves, all or nothing."), "run evening.txt"),
     "resume": Command("starting.resume", SESSIONS,
-        N_("Make a session the current one."), "resume yam-1"),
+        N_("Go back to a session, even one in the trash."), "resume yam-1"),
     "delete": Command("mending.delete", SESSIONS,
         N_("Move a session to the trash folder."), "delete yam-1"),
     "stats": Command("history.stats", SESSIONS,

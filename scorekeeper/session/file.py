@@ -8,7 +8,7 @@ from pathlib import Path
 from scorekeeper.base.errors import DiceError, FileError
 from scorekeeper.base.language import N_, _
 from scorekeeper.base.quoting import command
-from scorekeeper.session import folder
+from scorekeeper.session import folder, trash
 from scorekeeper.session.record import NewerFormat, parse
 from scorekeeper.session.session import Session
 from scorekeeper.storage import files
@@ -90,4 +90,4 @@ class SessionFile:
 
     def keep_in_trash(self) -> Path:
         """Copy the file, as it was last read, to the trash folder."""
-        return folder.put_in_trash(self.path, self.content)
+        return trash.put(self.path, self.content)

@@ -1,15 +1,14 @@
-"""The folder of sessions: their names, the current one, and the trash."""
+"""The folder of sessions: their names, and the current one."""
 
 import itertools
 import os
 import re
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 
 from scorekeeper.base import limits
 from scorekeeper.base.errors import FileError, UsageError
-from scorekeeper.base.language import _
+from scorekeeper.base.language import N_, _
 from scorekeeper.base.quoting import command
 from scorekeeper.base.text import fold, quoted, suggestion, tidy
 from scorekeeper.engine.names import is_control
@@ -79,7 +78,7 @@ def find(reference: str | None) -> Path:
             return path
         raise UsageError(_("No game is under way. Start one, as in: dice start yam Anne Bruno"))
     if os.path.lexists(path := place_for(reference)):
-        return path
+        return files.as_spelt(path)
     known = [] if is_path(reference) else names()
     if alike := [name for name in known if fold(name) == fold(reference)]:
         return places.sessions() / f"{alike[0]}.toml"
@@ -110,48 +109,35 @@ def make_current(path: Path) -> None:
 
 def add(session: Session, path: Path | None, current: bool) -> None:
     """Store a new session at `path`, or under its game's next number. Nothing is overwritten."""
-    session.path = _create(session.content(), session.record.game, path)
+    if path is None:
+        path = create(session.content(), session.record.game)
+    elif files.is_reserved(path.name):
+        said = N_("{name} cannot name a session: Windows keeps that name for a device.")
+        raise UsageError(_(said, name=quoted(path.stem)))
+    elif not files.create(path, session.content()):
+        said = N_("The session {name} exists already: choose another name.")
+        raise UsageError(_(said, name=path.stem))
+    session.path = path
     if current:
         try:
-            make_current(session.path)
+            make_current(path)
         except FileError:
-            files.remove(session.path)
+            files.remove(path)
             raise
 
 
 def stem_for(game: str) -> str:
     """What the names of a game's sessions start with. An imported game's may be any text."""
-    return re.sub(r"[^\w '’.+&-]+", "-", game)[: limits.NAME].strip(" .-") or "game"
+    return files.portable(re.sub(r"[^\w '’.+&-]+", "-", game)[: limits.NAME].strip(" .-") or "game")
 
 
-def _create(content: bytes, game: str, path: Path | None) -> Path:
-    if path:
-        if not files.create(path, content):
-            said = _("The session {name} exists already: choose another name.", name=path.stem)
-            raise UsageError(said)
-        return path
-    stem = stem_for(game)
-    first = batch.last_numbers(names())[stem.lower()] + 1
+def create(content: bytes, game: str, name: str = "") -> Path:
+    """Under that name if it can be had, or else the game's next number."""
+    known, stem = names(), stem_for(game)
+    with suppress(UsageError):
+        is_free = not files.is_reserved(name) and fold(name) not in map(fold, known if name else ())
+        if is_free and files.create(named(name), content):
+            return named(name)
+    first = batch.last_numbers(known)[stem.lower()] + 1
     candidates = (named(f"{stem}-{number}") for number in itertools.count(first))
     return next(path for path in candidates if files.create(path, content))
-
-
-def put_in_trash(path: Path, content: bytes) -> Path:
-    stem = f"{path.stem[:LONGEST_NAME]}-{datetime.now():%Y%m%d-%H%M%S}"
-    candidates = (places.trash() / f"{stem}-{number}.toml" for number in itertools.count(1))
-    return next(copy for copy in candidates if files.create(copy, content))
-
-
-def delete(path: Path) -> Path:
-    """Move a session to the trash, whatever state it is in."""
-    with files.locked(path):
-        with files.opened(path) as file:
-            content = file.read()
-        copy = put_in_trash(path, content)
-        try:
-            with files.reporting(path, writing=True):
-                files.remove(path)
-        except FileError:
-            files.remove(copy)
-            raise
-    return copy

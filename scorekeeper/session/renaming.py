@@ -47,7 +47,7 @@ def rename_everywhere(paths: list[Path], old: str, new: str) -> tuple[list[Path]
     Every session is tried before any is written, so a clash of names changes nothing.
     """
     concerned, faults = [], []
-    for path in paths:
+    for path in {path.resolve(): path for path in paths}.values():  # a link is no second session
         try:
             session = SessionFile(path).read()
             if fold(old) in session.match.table.by_name:

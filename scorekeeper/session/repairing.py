@@ -13,7 +13,7 @@ from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold
 from scorekeeper.engine import Game
 from scorekeeper.engine.options import settle
-from scorekeeper.session import folder
+from scorekeeper.session import folder, trash
 from scorekeeper.session import record as records
 from scorekeeper.session.by_hand import with_loose_options
 from scorekeeper.session.file import SessionFile, load, modified
@@ -55,7 +55,7 @@ def repair(path: Path) -> Repaired:
         except DiceError as error:
             said = N_("Nothing can be recovered, so the file is left as it is: try {edit}.")
             raise FileError(f"{error} {_(said, edit=folder.command_on(path, 'edit'))}") from None
-        original = folder.put_in_trash(path, content)
+        original = trash.put(path, content)
         SessionFile(path).save(repaired.session)
     return repaired._replace(original=original)
 

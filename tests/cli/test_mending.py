@@ -121,11 +121,29 @@ def test_a_rename_everywhere_changes_nothing_if_a_name_clashes(dice, home):
     assert turns == ["Zia", "Zia", "Zoel"]
 
 
-def test_a_deleted_session_can_be_opened_from_the_trash(yams):
-    trash = yams.json("delete yams-1")["trash"]
+@pytest.mark.parametrize("by", ["path", "name", "its name in the trash"])
+def test_resume_brings_a_session_back_from_the_trash(yams, home, by):
+    back = yams("delete yams-1").out.split()[-1]
     assert yams.json("sessions") == {"sessions": []}
     yams("status", 2)
-    assert yams.scores(f"resume {shlex.quote(trash)}") == [98]
+    reference = {"path": str(home / f"trash/{back}.toml"), "name": "yams-1"}.get(by, back)
+    assert "It is back from the trash, as yams-1." in yams(["resume", reference]).text
+    state = yams.json("11123 1")
+    assert (state["path"], state["players"][0]["score"]) == (
+        str(home / "sessions/yams-1.toml"),
+        101,
+    )
+    assert list((home / "trash").iterdir()) == []
+
+
+def test_a_session_that_comes_back_replaces_none_and_counts_once(yams):
+    trash = yams.json("delete yams-1")["trash"]
+    yams("start yams Bruno")
+    assert yams.json(["resume", trash])["session"] == "yams-2"
+    before_the_fix = yams.json("fix 1 66661 6")["trash"]
+    assert yams.scores(["resume", before_the_fix]) == [98]
+    assert yams.scores("status -s yams-2") == [57]
+    assert len(yams.json("sessions")["sessions"]) == 2
 
 
 @pytest.mark.parametrize("where", ["old", "'a game.toml'"])

@@ -1,0 +1,62 @@
+"""The trash folder: what was deleted or replaced, and the way back out."""
+
+import itertools
+import re
+from datetime import datetime
+from pathlib import Path
+
+from scorekeeper.base.errors import FileError
+from scorekeeper.base.text import fold
+from scorekeeper.session import folder
+from scorekeeper.storage import files, places
+
+_STAMP = r"-([0-9]{8}-[0-9]{6})-([0-9]+)$"
+
+
+def put(path: Path, content: bytes) -> Path:
+    stem = f"{files.portable(path.stem[: folder.LONGEST_NAME])}-{datetime.now():%Y%m%d-%H%M%S}"
+    candidates = (places.trash() / f"{stem}-{number}.toml" for number in itertools.count(1))
+    return next(copy for copy in candidates if files.create(copy, content))
+
+
+def delete(path: Path) -> Path:
+    """Move a session here, whatever state it is in."""
+    with files.locked(path):
+        with files.opened(path) as file:
+            content = file.read()
+        copy = put(path, content)
+        try:
+            with files.reporting(path, writing=True):
+                files.remove(path)
+        except FileError:
+            files.remove(copy)
+            raise
+    return copy
+
+
+def holds(path: Path) -> bool:
+    return places.trash().exists() and path.resolve().parent.samefile(places.trash())
+
+
+def find(name: str) -> Path | None:
+    """The file of that name, or else the latest copy of the session that had it."""
+    copies = []
+    for path in places.trash().glob("*.toml"):
+        if fold(path.stem) == fold(name):
+            return path
+        if (stamp := re.search(_STAMP, path.stem)) and fold(path.stem[: stamp.start()]) == fold(
+            name
+        ):
+            copies.append((stamp[1], int(stamp[2]), path))
+    return max(copies)[2] if copies else None
+
+
+def restore(path: Path, game: str) -> Path:
+    """Among the sessions, under its old name if that is free. It replaces none."""
+    path = path.resolve()
+    with files.locked(path):
+        content = files.read(path)
+        restored = folder.create(content, game, re.sub(_STAMP, "", path.stem))
+        with files.reporting(path, writing=True):
+            files.remove(path)
+    return restored

@@ -1,23 +1,21 @@
 """Correcting, renaming, repairing and deleting sessions."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from scorekeeper.app.answer import Answer
 from scorekeeper.app.caller import Caller
-from scorekeeper.base.errors import FileError, UsageError
+from scorekeeper.base.errors import FileError
 from scorekeeper.base.language import N_, _
 from scorekeeper.base.quoting import command
 from scorekeeper.present.document import Report, sentence
 from scorekeeper.present.repairing import what_was_repaired
 from scorekeeper.present.standings import changes, standings
 from scorekeeper.session import folder, repairing, trash
-from scorekeeper.session.file import SessionFile, bad_entry, load
+from scorekeeper.session.file import SessionFile
 from scorekeeper.session.fixing import fixed
 from scorekeeper.session.renaming import rename_everywhere, renamed
 from scorekeeper.session.session import Session
-from scorekeeper.storage import files
 
 KEPT = N_("The session as it was is kept in the trash folder.")
 
@@ -41,50 +39,6 @@ def fix(file: SessionFile, span: str, text: str, reseat: bool, dry_run: bool) ->
         notes.append(_(KEPT))
     more = {"reverse": reverse or None, "trash": str(copy)}
     return Answer(session, events, notes, more)
-
-
-def edit(path: Path, editor: Callable[[Path], None]) -> Answer:
-    """Let `editor` change a copy of the file, which replaces it only if it replays."""
-    original = files.read(path)
-    draft = trash.put(path, original)  # there, a refused edit is not lost either
-    try:
-        editor(draft)
-        if (content := files.read(draft)) != original:
-            answer = _replace(path, original, _sound(content, draft))
-    except UsageError:
-        draft.unlink()
-        raise
-    except FileError as error:
-        said = _("The session is unchanged, and your edit is kept in {path}", path=draft)
-        raise FileError(f"{error}\n{said}") from None
-    draft.unlink()
-    if content == original:
-        return Answer(_sound(content, path), notes=[_("Nothing was changed.")])
-    return answer
-
-
-def _sound(content: bytes, path: Path) -> Session:
-    session = load(content, path)
-    if session.fault:
-        raise FileError(bad_entry(session))
-    return session
-
-
-def _replace(path: Path, original: bytes, session: Session) -> Answer:
-    with files.locked(path):
-        if files.read(path) != original:
-            raise FileError(_("Another command changed {path} during the edit.", path=path))
-        try:
-            old = load(original, path)
-            before, same_moves = standings(old.match), old.record.moves == session.record.moves
-        except FileError:
-            before, same_moves = {}, False
-        session.path = path
-        if not same_moves:
-            session.record = session.record._replace(undone=[])
-        copy = trash.put(path, original)
-        SessionFile(path).save(session)
-    return Answer(session, (), changes(before, standings(session.match)), {"trash": str(copy)})
 
 
 def repair(path: Path) -> Answer:

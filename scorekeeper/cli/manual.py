@@ -66,7 +66,7 @@ def sections() -> dict[str, Iterable[Item]]:
             Item("DICE_HOME", _("One folder for the sessions, config.toml and the cache.")),
             Item("DICE_PLAIN", _("If set, dice play is always a plain prompt.")),
             Item("NO_COLOR", _("If set, nothing is printed in colour.")),
-            Item("EDITOR", _("The editor that dice edit opens.")),
+            Item("VISUAL, EDITOR", _("The editor that dice edit opens.")),
         ],
         _("Files"): [
             Item("sessions/NAME.toml", _("A session, in the user's data folder for dice.")),

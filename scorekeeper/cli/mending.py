@@ -1,15 +1,11 @@
 """Correcting, renaming, repairing and deleting sessions."""
 
-import os
-import shlex
-import subprocess
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from scorekeeper.app import mending
-from scorekeeper.base.errors import FileError, UsageError
+from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import N_, _
 from scorekeeper.cli.parameters import Speaker, shell_of
 
@@ -43,19 +39,11 @@ def fix(
 
 
 def edit(ctx: typer.Context) -> None:
+    from scorekeeper.app import editing
+    from scorekeeper.cli.editor import open_editor
+
     shell = shell_of(ctx)
-    shell.answer(mending.edit(shell.file().path, _open_editor))
-
-
-def _open_editor(draft: Path) -> None:
-    default = "notepad" if os.name == "nt" else "vi"
-    editor = os.environ.get("EDITOR", "").strip() or os.environ.get("VISUAL", "").strip() or default
-    try:
-        status = subprocess.call([*shlex.split(editor, posix=os.name != "nt"), str(draft)])
-    except (OSError, ValueError):
-        raise UsageError(_("Cannot run the editor {name}: set EDITOR.", name=editor)) from None
-    if status:
-        raise FileError(_("The editor ended with an error."))
+    shell.answer(editing.edit(shell.file().path, open_editor))
 
 
 def repair(ctx: typer.Context) -> None:

@@ -25,6 +25,10 @@ def trash() -> Path:
     return data() / "trash"
 
 
+def drafts() -> Path:
+    return data() / "drafts"
+
+
 def config() -> Path:
     return _folder("config") / "config.toml"
 

@@ -1,3 +1,4 @@
+import os
 import shlex
 import sys
 import tomllib
@@ -63,6 +64,8 @@ def test_at_421_a_refused_fix_says_how_to_settle_the_round(dice):
 
 @pytest.fixture
 def editor(monkeypatch, tmp_path):
+    monkeypatch.setattr("scorekeeper.cli.editor.AT_ONCE", 1000)
+
     def replacing(old, new):
         script = tmp_path / "editor.py"
         script.write_text(
@@ -70,7 +73,7 @@ def editor(monkeypatch, tmp_path):
             "path = pathlib.Path(sys.argv[1])\n"
             f"path.write_text(path.read_text().replace({old!r}, {new!r}))\n"
         )
-        monkeypatch.setenv("EDITOR", shlex.join([sys.executable, str(script)]))
+        monkeypatch.setenv("EDITOR", f'"{sys.executable}" "{script}"')
 
     return replacing
 
@@ -81,6 +84,47 @@ def test_an_edit_is_kept_if_it_replays(yams, editor, home):
     [kept] = (home / "trash").iterdir()
     assert "6 6 6 6 6" in kept.read_text()
     assert "Nothing was changed" in yams("edit").text
+
+
+def test_visual_comes_first_and_its_path_may_have_spaces(yams, editor, monkeypatch, tmp_path):
+    editor("6 6 6 6 6", "6 6 6 6 1")
+    is_windows = sys.platform == "win32"
+    program = tmp_path / "My Editor" / ("an editor.cmd" if is_windows else "an editor")
+    program.parent.mkdir()
+    script = "@{} %2" if is_windows else '#!/bin/sh\n{} "$2"'
+    program.write_text(script.format(os.environ["EDITOR"]))
+    program.chmod(0o755)
+    monkeypatch.setenv("VISUAL", f"{program} --wait")
+    monkeypatch.setenv("EDITOR", "no-such-editor")
+    assert yams.scores("edit") == [57]
+
+
+def save_late(home):
+    [draft] = (home / "drafts").iterdir()
+    draft.write_text(draft.read_text().replace("6 6 6 6 6", "6 6 6 6 1"))
+
+
+def test_an_editor_that_returns_at_once_loses_no_edit(yams, editor, home):
+    editor("", "")
+    assert "came back at once. If it is still open, save there" in yams("edit").text
+    save_late(home)
+    assert yams.scores("edit") == [57]
+    assert list((home / "drafts").iterdir()) == []
+
+
+def test_a_late_edit_does_not_undo_a_later_move(yams, editor, home):
+    editor("", "")
+    yams("edit")
+    save_late(home)
+    assert yams.scores("11123 1") == yams.scores("edit") == [101]
+
+
+def test_a_terminal_waits_for_such_an_editor(yams, editor, home, monkeypatch):
+    editor("", "")
+    monkeypatch.setattr("scorekeeper.cli.terminal.is_interactive", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda: save_late(home))
+    assert "Then press Enter here." in yams("edit").err
+    assert yams.scores() == [57]
 
 
 def test_an_edit_that_does_not_replay_is_set_aside(yams, editor, home):

@@ -2,6 +2,7 @@ import ast
 import re
 import subprocess
 import sys
+import tomllib
 from graphlib import TopologicalSorter
 
 import pytest
@@ -80,6 +81,13 @@ def test_a_framework_stays_in_its_package(library, home):
         p.parent.name for p in PACKAGE.rglob("*.py") for m in imports(p) if m.startswith(library)
     }
     assert users == {home}
+
+
+def test_every_library_that_is_imported_is_declared():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    declared = {re.match(r"[\w-]+", need)[0].replace("-", "_") for need in needs}
+    imported = {name.split(".")[0] for path in PACKAGE.rglob("*.py") for name in imports(path)}
+    assert imported - sys.stdlib_module_names - {"scorekeeper"} == declared
 
 
 def modules_of(*words):

@@ -1,5 +1,6 @@
 """Everything that is printed goes through here."""
 
+import errno
 import io
 import os
 import sys
@@ -28,6 +29,10 @@ def prepare() -> None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()  # the old console knows no colours until it is told
     progress.display = bar if sys.stderr.isatty() else None
 
 
@@ -51,16 +56,23 @@ def _write(stream: TextIO, text: str | bytes) -> None:
         stream.flush()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or the exit would flush again
-        if isinstance(error, BrokenPipeError) and stream is sys.stdout:
+        is_closed = error.errno in (errno.EPIPE, errno.EINVAL)  # the second is Windows' word for it
+        if is_closed and stream is sys.stdout:
             raise Closed from None
         if stream is sys.stdout:
             raise
 
 
+def _has_colours(stream: TextIO) -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    is_forced = os.environ.get("FORCE_COLOR", "") not in ("", "0", "false")
+    return is_forced or (stream.isatty() and os.environ.get("TERM") != "dumb")
+
+
 def rendered(stream: TextIO, text: str) -> str:
     """Styled text as this stream can show it."""
-    colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    text = render(text, colour).replace("\xa0", " ")
+    text = render(text, _has_colours(stream)).replace("\xa0", " ")
     return text if "utf" in (stream.encoding or "utf").lower() else text.translate(_ASCII)
 
 

@@ -64,3 +64,19 @@ def test_a_newcomer_is_led_through_game_players_and_options(dice, monkeypatch):
     assert len(dice("start").err.splitlines()) == 3 + 1  # three slips, and the note on bar rules
     state = dice.json()
     assert (state["pot"], state["players"][1]["name"]) == (21, "Jean Marc")
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_coloured"),
+    [
+        ({}, False),
+        ({"FORCE_COLOR": "1"}, True),
+        ({"FORCE_COLOR": "0"}, False),
+        ({"FORCE_COLOR": "1", "NO_COLOR": "1"}, False),
+    ],
+)
+def test_a_pipe_gets_colours_only_if_they_are_forced(dice, monkeypatch, settings, is_coloured):
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    assert ("\x1b[1m" in dice("start tally Anne").out) == is_coloured
+    assert "\x1b" not in "".join(dice(c).out for c in ("--json +1", "export", "completion bash"))

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -77,3 +78,19 @@ def test_the_man_page_has_every_command_and_option(dice):
         for word in [f"dice {name}", *flags] if COMMANDS[name].panel else ():
             assert word in roff
             assert word in shown
+
+
+@pytest.mark.parametrize(
+    ("page", "summary"),
+    [
+        ("man/dice.1", "dice - A scorekeeper and referee"),
+        ("man/fr/dice.1", "vos jeux de dés, avec"),
+    ],
+)
+def test_a_man_page_is_sound_and_whatis_reads_it(page, summary):
+    if not (shutil.which("mandoc") and shutil.which("lexgrog")):
+        pytest.skip("mandoc and man-db are not installed")
+    lint = subprocess.run(["mandoc", "-T", "lint", ROOT / page], capture_output=True)
+    assert (lint.returncode, lint.stdout) == (0, b"")
+    utf_8 = os.environ | {"LC_ALL": "C.UTF-8"}
+    assert summary in subprocess.check_output(["lexgrog", ROOT / page], env=utf_8).decode()

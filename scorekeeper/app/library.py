@@ -11,9 +11,10 @@ from scorekeeper.base.text import fold
 from scorekeeper.engine import Game
 from scorekeeper.engine.dice import DICE
 from scorekeeper.present import pages
-from scorekeeper.present.document import Cell, Report, strong
+from scorekeeper.present.document import Cell, Grid, Report, muted, strong
 from scorekeeper.present.state import plain
 from scorekeeper.present.view import view_of
+from scorekeeper.storage import places
 
 _KINDS = {die.kind: die for die in DICE} | dict(
     zip(("ordinaires", "images"), DICE[::2], strict=True)
@@ -67,3 +68,18 @@ def check(game: str, options: Mapping[str, str], faces: Sequence[str]) -> Report
     name = view.hand_name(hand) or None
     data = {"game": match.game.id, "dice": plain(hand), "name": name, "worth": worth}
     return Report(data, [heading, *view.check(hand)])
+
+
+def where_things_live() -> Report:
+    found = {
+        "sessions": (_("Sessions"), places.sessions()),
+        "trash": (_("Trash"), places.trash()),
+        "config": (_("House rules"), places.config()),
+        "games": (_("Your own games"), places.games()),
+        "cache": (_("Cache"), places.cache()),
+    }
+    rows = [
+        (strong(label), [str(path), "" if path.exists() else muted(" " + _("(not made yet)"))])
+        for label, path in found.values()
+    ]
+    return Report({key: str(path) for key, (_label, path) in found.items()}, [Grid(rows)])

@@ -1,3 +1,4 @@
-"""The release number."""
+"""The release number, and the date on the man page."""
 
 __version__ = "1.1.0"
+RELEASED = "2026-12-25"

@@ -89,6 +89,8 @@ COMMANDS = {
         N_("Name a hand, and say what it is worth."), "check 421 511"),
     "new": Command("library.new", GAMES,
         N_("Make a game with your table's own rules."), "new mamie --like yams -o full=30"),
+    "files": Command("library.files", GAMES,
+        N_("Say where the sessions and the settings live."), "files"),
     "man": Command("library.man", GAMES, N_("Show the manual page."), "man"),
     "completion": Command("completion.script", GAMES,
         N_("Print the completion script for a shell."), "completion bash"),
@@ -106,7 +108,7 @@ COMMANDS = {
 _IN_FRENCH = {
     "play": "joue jouer", "run": "execute executer", "edit": "modifie modifier",
     "repair": "repare reparer", "delete": "supprime supprimer", "moves": "coups", "games": "jeux",
-    "check": "verifie verifier", "new": "nouveau cree creer", "man": "manuel",
+    "check": "verifie verifier", "new": "nouveau cree creer", "man": "manuel", "files": "fichiers",
     "simulate": "simule simuler", "serve": "diffuse diffuser",
     "record": "enregistre enregistrer", "import": "importe importer",
 }  # fmt: skip

@@ -83,6 +83,10 @@ def moves(ctx: typer.Context) -> None:
     shell_of(ctx).show(pages.moves())
 
 
+def files(ctx: typer.Context) -> None:
+    shell_of(ctx).show(library.where_things_live())
+
+
 def man(
     ctx: typer.Context,
     roff: Annotated[bool, typer.Option("--roff", help=N_("Print its source instead."))] = False,

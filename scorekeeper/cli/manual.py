@@ -1,11 +1,12 @@
 """The manual page, made from the commands and the catalogue: as roff, or as text."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from scorekeeper import games
 from scorekeeper.base.language import _, language
-from scorekeeper.base.version import __version__
+from scorekeeper.base.version import RELEASED, __version__
 from scorekeeper.cli.app import ABOUT, build, tour
 from scorekeeper.cli.commands import COMMANDS, french_name
 from scorekeeper.present import pages
@@ -66,6 +67,7 @@ def sections() -> dict[str, Iterable[Item]]:
             Item("DICE_HOME", _("One folder for the sessions, config.toml and the cache.")),
             Item("DICE_PLAIN", _("If set, dice play is always a plain prompt.")),
             Item("NO_COLOR", _("If set, nothing is printed in colour.")),
+            Item("FORCE_COLOR", _("If set, even a pipe gets colours, unless NO_COLOR is set.")),
             Item("VISUAL, EDITOR", _("The editor that dice edit opens.")),
         ],
         _("Files"): [
@@ -84,29 +86,42 @@ def sections() -> dict[str, Iterable[Item]]:
 
 
 def _escaped(text: str) -> str:
-    text = text.replace("\\", r"\e").replace("-", r"\-")
-    return r"\&" + "".join(c if c.isascii() else rf"\[u{ord(c):04X}]" for c in text)
+    """Accents stay as they are: `whatis` reads no escape."""
+    return text.replace("\\", r"\e").replace("-", r"\-").replace("\xa0", r"\ ")
+
+
+def _filled(text: str) -> list[str]:
+    """In lines that mandoc finds short enough, counting eight bytes for an accent."""
+    lines: list[str] = []
+    for word in re.findall("[^ ]+", text):
+        longer = f"{lines[-1]} {_escaped(word)}" if lines else ""
+        if longer and sum(1 if letter.isascii() else 8 for letter in longer) <= 80:
+            lines[-1] = longer
+        else:
+            lines.append(r"\&" * word.startswith((".", "'")) + _escaped(word))
+    return lines
 
 
 def _roff_items(items: Iterable[Item]) -> list[str]:
-    lines = []
+    lines: list[str] = []
     for term, text, options in items:
-        lines += [".TP", rf"\fB{_escaped(term)}\fR"] if term else [".PP"]
-        lines.append(_escaped(text))
+        lines += [".TP", rf"\fB{_escaped(term)}\fR"] if term else [".PP"] if lines else []
+        lines += _filled(text)
         lines += [".RS", *_roff_items(options), ".RE"] if options else []
     return lines
 
 
 def roff() -> str:
     lines = [
+        r""".\" -*- coding: utf-8 -*-""",
         rf".\" Made by: dice man --roff --lang {language()}",
-        f'.TH DICE 1 "" "dice {__version__}"',
+        f'.TH DICE 1 {RELEASED} "dice {__version__}"',
         ".nh",
         ".ad l",
     ]
     for heading, items in sections().items():
-        lines += [f".SH {_escaped(heading.upper())[2:]}", *_roff_items(items)]
-    return "\n".join(lines).replace(r"\&dice \- ", r"dice \- ") + "\n"
+        lines += [f".SH {_escaped(heading.upper())}", *_roff_items(items)]
+    return "\n".join(lines) + "\n"
 
 
 def _blocks(items: Iterable[Item], margin: int) -> Iterator[Block]:

@@ -69,3 +69,12 @@ def test_check_refuses_one_die_too_many(dice, game):
     count = 1 + dice.json(f"rules {game}")["dice"]
     face = "A" if game in ("poker-d-as", "golf", "cinq-as", "easy-money") else "6"
     assert f"not {count}." in dice(["check", game, face * count], status=1).err
+
+
+def test_files_says_where_things_live(dice, home):
+    dice("start tally Anne")
+    folders = {name: str(home / name) for name in ("sessions", "trash", "games", "cache")}
+    assert dice.json("files") == folders | {"config": str(home / "config.toml")}
+    lines = dice("files").out.splitlines()
+    assert lines[0] == f"Sessions        {home / 'sessions'}"
+    assert lines[1] == f"Trash           {home / 'trash'} (not made yet)"

@@ -1,7 +1,5 @@
 """Shell completion. Typer's own cannot see a line's words, or a name that holds a space."""
 
-import re
-import shlex
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated, Any, cast
@@ -18,39 +16,17 @@ from scorekeeper.cli.app import build
 from scorekeeper.cli.arguments import Arguments
 from scorekeeper.cli.commands import COMMANDS, FRENCH
 from scorekeeper.cli.parameters import shell_of
+from scorekeeper.cli.shells import SCRIPTS, for_shell, typed_words
 from scorekeeper.engine.dice import DICE
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.options import Entries, declared_options, settle, written
 from scorekeeper.engine.spelling import COMMAND_WORDS
 from scorekeeper.engine.verbs import GIVE, JOIN, ROLL, SPELLINGS
 from scorekeeper.present.document import Report
+from scorekeeper.render.style import render
 from scorekeeper.session import folder
 from scorekeeper.session.file import SessionFile
 
-SCRIPTS = {
-    "bash": r"""_dice() {
-    local word special='[][ "\\$`&;|<>()*?!#~{}'"']"
-    COMPREPLY=()
-    while IFS= read -r word; do
-        [[ $word == *= ]] && compopt -o nospace 2>/dev/null
-        if [[ $word =~ $special && ${COMP_WORDS[COMP_CWORD]} != [\"\']* ]]; then
-            printf -v word %q "$word"
-        fi
-        COMPREPLY+=("$word")
-    done < <("$1" _complete -- "${COMP_LINE:0:COMP_POINT}" bash 2>/dev/null)
-}
-complete -o default -F _dice dice""",
-    "zsh": r"""#compdef dice
-_dice() {
-    local -a found=(${(f)"$(dice _complete -- "${words[1,CURRENT-1]} $PREFIX" 2>/dev/null)"})
-    (( $#found )) || { _files; return }
-    compadd -U -S '' -- ${(M)found:#*=}
-    compadd -U -- ${found:#*=}
-}
-compdef _dice dice""",
-    "fish": r"""complete -c dice -f -a '(dice _complete -- (commandline -cp) 2>/dev/null)'
-complete -c dice -F -n '__fish_seen_subcommand_from run export'""",
-}
 _TAKE_A_GAME = ("record", "start", "play", "rules", "check", "odds", "simulate")
 
 
@@ -67,27 +43,15 @@ def script(
 
 def complete(ctx: typer.Context, line: str, shell: Annotated[str, typer.Argument()] = "") -> None:
     """Print what the last word of a command line may become."""
-    _program, *before, word = _words(line)
+    _program, *before, word = typed_words(line)
     with suppress(DiceError):
         found = [c for c in _candidates(before, word, shell_of(ctx).session) if _starts(c, word)]
-        if shell == "bash":  # which replaces only what follows a word's last = or :
-            cut = len(re.sub("[^=:]*$", "", word))
-            found = [candidate[cut:] for candidate in found]
-        if found:
-            terminal.show(list(dict.fromkeys(found)))
+        lines = (f"{for_shell(shell, line, candidate)}\n" for candidate in dict.fromkeys(found))
+        terminal.show_bytes(render("".join(lines)).encode())
 
 
 def _starts(candidate: str, word: str) -> bool:
     return fold(candidate).startswith(fold(word))
-
-
-def _words(line: str) -> list[str]:
-    """The shell's words, the last one unfinished and perhaps empty."""
-    for closing in ("", '"', "'"):
-        with suppress(ValueError):
-            words = shlex.split(f"{line}\0{closing}")
-            return [*(words[:-1] or ["dice"]), words[-1][:-1]]
-    return ["dice", ""]
 
 
 def _candidates(before: list[str], word: str, session: str | None) -> Iterable[str]:

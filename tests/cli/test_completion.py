@@ -1,10 +1,14 @@
 import os
+import select
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
+
+from scorekeeper.base.text import fold
 
 
 @pytest.fixture
@@ -36,26 +40,82 @@ def test_what_a_word_may_become(yam, line, expected):
     assert yam(["_complete", "--", line]).out.splitlines() == expected
 
 
-def in_shell(shell, script):
+NAMES = ["Jean Marc", "Émile", "Eva", "Zoé", "D'Arc", "A$(touch ran)", "B`touch ran`!x"]
+SHELLS = {
+    "bash": (["--norc", "-i"], 'eval "$(dice completion bash)"'),
+    "zsh": (["-f", "-i"], 'autoload -U compinit; compinit -u -D; eval "$(dice completion zsh)"'),
+    "fish": (["--no-config", "-i"], "dice completion fish | source"),
+}
+TYPED = {
+    "leave J": "Jean Marc",
+    r"leave Jean\ M": "Jean Marc",
+    "leave 'Jean M": "Jean Marc",
+    'leave "jean m': "Jean Marc",
+    "leave Ém": "Émile",
+    "leave emi": "Émile",
+    "leave z": "Zoé",
+    "leave D": "D'Arc",
+    'leave "D': "D'Arc",
+    "leave 'D": "D'Arc",
+    "leave A": "A$(touch ran)",
+    'leave "A': "A$(touch ran)",
+    'leave "B': "B`touch ran`!x",
+    "resume soiree": "Soirée d'été",
+    "start yahtzee -o joker=n": "joker=none",
+}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has none of these shells")
+@pytest.mark.parametrize("shell", SHELLS)
+def test_tab_in_a_real_shell_gives_the_word_and_runs_nothing(dice, tmp_path, shell):
     if not shutil.which(shell):
         pytest.skip(f"{shell} is not installed")
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    done = subprocess.run(
-        [shell, "-c", script], env=os.environ | {"PATH": path}, capture_output=True
-    )
-    return done.stdout.decode().splitlines()
+    dice(["start", "tally", "--name", "Soirée d'été", "--", *NAMES])
+    flags, loading = SHELLS[shell]
+    with Keyboard([shell, *flags], tmp_path) as keyboard:
+        keyboard.enter(f"{loading}; echo > loaded", "loaded")
+        for number, (typed, word) in enumerate(TYPED.items()):
+            # Home, and then `printf` in front: what the line has become is written, not played.
+            given = keyboard.enter(f"dice {typed}\t\x01printf '%s\\n' >{number} ", str(number))
+            last = given.splitlines()[-1]
+            assert last == word or (shell == "fish" and fold(last) == fold(word)), typed
+        keyboard.enter('dice start yam "$(touch ran)" --first "$(touch ran)\t\x03', "")
+        keyboard.enter("echo > done", "done")
+    assert not (tmp_path / "ran").exists()
 
 
-@pytest.mark.parametrize(
-    ("line", "expected"),
-    [("dice leave J", [r"Jean\ Marc"]), ("dice start yahtzee -o joker=n", ["none"])],
-)
-def test_in_bash(yam, line, expected):
-    script = f"""eval "$(dice completion bash)"; COMP_LINE='{line}'; COMP_POINT={len(line)}
-        COMP_WORDS=($COMP_LINE); COMP_CWORD=2; _dice dice; printf '%s\\n' "${{COMPREPLY[@]}}" """
-    assert in_shell("bash", script) == expected
+class Keyboard:
+    """Types at a shell, in a terminal of its own."""
 
+    def __init__(self, command, folder):
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        settings = {"PATH": path, "HOME": str(folder), "TERM": "xterm", "LC_ALL": "C.UTF-8"}
+        self.folder, (self.keys, screen) = folder, os.openpty()
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), screen)
+        self.shell = subprocess.Popen(
+            command, env=os.environ | settings, preexec_fn=lambda: os.login_tty(0), **streams
+        )
+        os.close(screen)
 
-def test_in_fish(yam):
-    script = "dice completion fish | source; complete -C 'dice 44423 br'"
-    assert in_shell("fish", script) == ["brelan"]
+    def enter(self, keys, file):
+        """Return what the line writes in that file."""
+        self.wait(0.3)  # for the prompt
+        os.write(self.keys, f"{keys}\r".encode())
+        path, deadline = self.folder / file, time.monotonic() + 20
+        while file and not (path.exists() and path.stat().st_size):
+            assert time.monotonic() < deadline, keys
+            self.wait(0.05)
+        return path.read_text(encoding="utf-8") if file else ""
+
+    def wait(self, seconds):
+        while select.select([self.keys], [], [], seconds)[0]:
+            if b"\x1b[0c" in os.read(self.keys, 4096):  # fish 4 asks which terminal this is
+                os.write(self.keys, b"\x1b[?1;0c")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        self.shell.kill()
+        self.shell.wait()
+        os.close(self.keys)

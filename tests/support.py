@@ -1,8 +1,10 @@
 """What the tests and the benchmarks share: tables to play at, and random players."""
 
 import io
+import os
 import shlex
 import sys
+import sysconfig
 from collections import Counter
 from fractions import Fraction
 from functools import cache
@@ -18,6 +20,8 @@ from scorekeeper.cli.main import run
 from scorekeeper.engine.options import declared_options
 
 ROOT = Path(__file__).parent.parent
+PATH = f"{sysconfig.get_path('scripts')}{os.pathsep}{os.environ['PATH']}"
+"""On which a shell finds `dice`."""
 SAMPLES = ROOT / "tests/session/format-1"
 NAMES = ["Anne", "Bruno", "Chloe", "David", "Emma", "Farid", "Gaby", "Hugo"]
 STRAY = [
@@ -33,7 +37,10 @@ STRAY = [
 def run_command(command, stdin, stdout, stderr):
     """Run `dice` in this process on three binary streams, and return its exit status."""
     binary = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
-    streams = {name: io.TextIOWrapper(s, "utf-8", write_through=True) for name, s in binary.items()}
+    streams = {
+        name: io.TextIOWrapper(s, "utf-8", newline="\n", write_through=True)
+        for name, s in binary.items()
+    }
     try:
         with mock.patch.multiple(sys, **streams):
             return run(shlex.split(command) if isinstance(command, str) else command)

@@ -95,7 +95,7 @@ def modules_of(*words):
         "import sys; from scorekeeper.__main__ import main; assert not main(); print(*sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code, *words], capture_output=True, check=True)
-    return set(done.stdout.decode().splitlines()[-1].split())
+    return set(done.stdout.splitlines()[-1].decode().split())
 
 
 @pytest.mark.parametrize("words", [["44423", "br"], ["roll", "--lang", "fr"], ["hint"]])

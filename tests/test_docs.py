@@ -6,14 +6,13 @@ import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import scorekeeper
 from scorekeeper.cli.app import build
 from scorekeeper.cli.commands import COMMANDS
-from tests.support import ROOT
+from tests.support import PATH, ROOT
 from tools import regenerate
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -40,8 +39,9 @@ EXAMPLES += [([sys.executable, "-c"], code) for code in blocks("docs/scripting.m
 
 @pytest.mark.parametrize(("runner", "code"), EXAMPLES, ids=range(len(EXAMPLES)))
 def test_an_example_runs(runner, code):
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    done = subprocess.run([*runner, code], env=os.environ | {"PATH": path}, capture_output=True)
+    if runner[0] == "bash" and sys.platform == "win32":
+        pytest.skip("Windows has no bash")
+    done = subprocess.run([*runner, code], env=os.environ | {"PATH": PATH}, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
 
 
@@ -89,7 +89,7 @@ def test_the_man_page_has_every_command_and_option(dice):
 )
 def test_a_man_page_is_sound_and_whatis_reads_it(page, summary):
     if not (shutil.which("mandoc") and shutil.which("lexgrog")):
-        pytest.skip("mandoc and man-db are not installed")
+        pytest.skip("this system has no mandoc and man-db")
     lint = subprocess.run(["mandoc", "-T", "lint", ROOT / page], capture_output=True)
     assert (lint.returncode, lint.stdout) == (0, b"")
     utf_8 = os.environ | {"LC_ALL": "C.UTF-8"}

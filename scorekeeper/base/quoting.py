@@ -23,8 +23,9 @@ def quote(word: str) -> str:
     if shell() == "powershell" and re.search(r'[$`"“”„]', word):
         return "'" + re.sub("(['‘’‚‛])", r"\1\1", word) + "'"
     # Both take double quotes, so a wrong guess between the two seldom matters.
-    word = re.sub(r'(\\+)(?="|$)', r"\1\1", word).replace('"', '""')
-    return '"' + (word.replace("%", '"^%"') if shell() == "cmd" else word) + '"'
+    word = word.replace('"', '""')
+    word = word.replace("%", '"%"') if shell() == "cmd" else word  # so that it names no variable
+    return '"' + re.sub(r'(\\+)(?="|$)', r"\1\1", word) + '"'
 
 
 def command(*words: str) -> str:

@@ -124,6 +124,8 @@ def replace(path: Path, content: bytes) -> None:
     target = Path(os.path.realpath(path))
     temporary = _beside(target, "tmp")
     with reporting(path, writing=True):
+        if target.is_dir():  # which Windows would take for a file in use
+            raise IsADirectoryError(errno.EISDIR, "")
         mode = stat.S_IMODE(target.stat().st_mode) if target.exists() else None
         if mode is not None and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "")

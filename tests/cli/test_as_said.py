@@ -72,7 +72,7 @@ def test_a_box_that_was_filled_in_two_columns_needs_its_column(dice):
 
 
 def test_the_help_leads_with_eight_commands_and_the_moves_have_their_own_page(dice):
-    panel = dice("--help").out.partition("these eight")[2].partition("╰")[0]
+    panel = re.split("[╰└]", dice("--help").out.partition("these eight")[2])[0]
     assert (
         re.findall(r"(?m)^│ (\w+)", panel) == "start play roll status undo fix again export".split()
     )

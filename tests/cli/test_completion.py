@@ -4,11 +4,11 @@ import shutil
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 
 from scorekeeper.base.text import fold
+from tests.support import PATH
 
 
 @pytest.fixture
@@ -88,8 +88,7 @@ class Keyboard:
     """Types at a shell, in a terminal of its own."""
 
     def __init__(self, command, folder):
-        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-        settings = {"PATH": path, "HOME": str(folder), "TERM": "xterm", "LC_ALL": "C.UTF-8"}
+        settings = {"PATH": PATH, "HOME": str(folder), "TERM": "xterm", "LC_ALL": "C.UTF-8"}
         self.folder, (self.keys, screen) = folder, os.openpty()
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), screen)
         self.shell = subprocess.Popen(

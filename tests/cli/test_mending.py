@@ -71,7 +71,7 @@ def editor(monkeypatch, tmp_path):
         script.write_text(
             "import pathlib, sys\n"
             "path = pathlib.Path(sys.argv[1])\n"
-            f"path.write_text(path.read_text().replace({old!r}, {new!r}))\n"
+            f"path.write_bytes(path.read_bytes().replace(b{old!r}, b{new!r}))\n"
         )
         monkeypatch.setenv("EDITOR", f'"{sys.executable}" "{script}"')
 

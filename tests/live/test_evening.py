@@ -1,11 +1,13 @@
 """An evening without leaving the live table: new games, names, exports, and the computer."""
 
+import asyncio
 import csv
 import re
 from pathlib import Path
 
 from scorekeeper.app.setting_up import set_up
 from scorekeeper.live import app as live
+from scorekeeper.live import solving
 from scorekeeper.live.asking import Interview
 from scorekeeper.web import server
 from tests.live.piloting import click, enter, in_a_loop, opened, row, screen, seen
@@ -145,10 +147,19 @@ async def test_the_computer_plays_in_sight_and_a_key_hurries_it(dice, monkeypatc
 
 
 @in_a_loop
-async def test_the_first_hint_solves_behind_a_bar_inside_the_screen(dice, home):
+async def test_the_first_hint_solves_behind_a_bar_inside_the_screen(dice, home, monkeypatch):
+    solve, has_looked, tables = solving.solve, asyncio.Event(), []
+
+    async def held_back(game, show):
+        await has_looked.wait()
+        await solve(game, show)
+        tables.extend((home / "cache").glob("*.table"))
+
+    monkeypatch.setattr(solving, "solve", held_back)
     dice.all("start generala Anne", "66666")
     async with opened() as pilot:
         await enter(pilot, "hint")
         assert row(pilot, "full") and "Solving the game, once" in screen(pilot)
+        has_looked.set()
         assert "generala" in await seen(pilot, "Esc goes back")
-        assert list((home / "cache").rglob("*.*"))
+        assert tables

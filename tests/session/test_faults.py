@@ -12,7 +12,7 @@ import pytest
 
 from scorekeeper.storage import files, system
 
-POSIX = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes, links or signals")
+POSIX = pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes or signals")
 STEPS = ["lock", "create", "chmod", "write", "fsync", "replace"]
 
 

@@ -30,11 +30,11 @@ def test_a_delete_that_fails_says_so_and_leaves_nothing_in_the_trash(
 
     def refusing(path, *args, **kwargs):
         if path == saved:
-            raise OSError(errno.EACCES, "")
+            raise OSError(errno.EROFS, "")
         unlink(path, *args, **kwargs)
 
     monkeypatch.setattr(Path, "unlink", refusing)
-    assert "permission is denied" in dice("delete tally-1", 3).text
+    assert "read-only" in dice("delete tally-1", 3).text
     assert saved.read_bytes() == before
     assert not list((home / "trash").iterdir())
 

@@ -70,7 +70,7 @@ def _command(words):
 
 def _steady(answer):
     """Without what depends on the clock, the time zone or the last bits of a float."""
-    answer = re.sub(r"-\d{8}-\d{6}-\d+\.toml", "-TIME.toml", answer)
+    answer = re.sub(r"-\d{8}-\d{6}-\d+", "-TIME", answer)
     answer = re.sub(r"(T\d\d:\d\d:\d\d)[+-]\d\d:\d\d", r"\1", answer)
     answer = re.sub(r"\d+\.\d{7,}(e-\d+)?", lambda found: f"{float(found[0]):.4f}", answer)
     return answer.replace("\r", "").rstrip("\n")

@@ -111,15 +111,17 @@ class Coach(Generic[G]):
             self._judge = (has_choices and self.contest()) or self
         return self._judge
 
-    def valued(self) -> dict[Move, float]:
+    def unrounded(self) -> dict[Move, float]:
         if self._values is None:
             try:
-                values = {} if self.match.roll_off or self.game.tie else self.values()
+                self._values = {} if self.match.roll_off or self.game.tie else self.values()
             except NotSolved as missing:
                 missing.game = self.game
                 raise
-            self._values = {move: round(value, self.places) for move, value in values.items()}
         return self._values
+
+    def valued(self) -> dict[Move, float]:
+        return {move: round(value, self.places) for move, value in self.unrounded().items()}
 
     def hints(self, to_win: bool = True) -> list[Hint]:
         """Best first. Of two equal moves a `keep` comes last, so that following them moves on."""

@@ -76,7 +76,7 @@ class Review:
         judge = coach.judge() if self.judge.is_chance else coach
         if judge.meaning != self.judge.meaning:  # the rivals have left
             return
-        values, sign = judge.valued(), -1 if judge.low else 1
+        values, sign = judge.unrounded(), -1 if judge.low else 1
         ranked = [hint.move for hint in judge.hints(to_win=False)]
         account, best = self.accounts[coach.player.name], values[ranked[0]]
         self.exact &= judge.exact

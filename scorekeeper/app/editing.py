@@ -12,7 +12,7 @@ from scorekeeper.present.standings import changes, standings
 from scorekeeper.session import folder, trash
 from scorekeeper.session.file import SessionFile, bad_entry, load
 from scorekeeper.session.session import Session
-from scorekeeper.storage import files, places
+from scorekeeper.storage import files, naming, places
 
 Editor = Callable[[Path], bool]
 """Opens a file, and says whether the person has finished with it."""
@@ -22,7 +22,7 @@ def edit(path: Path, editor: Editor) -> Answer:
     original = files.read(path)
     # Named by what it is a copy of: an unfinished edit is taken up again, unless play has gone on.
     mark = zlib.crc32(bytes(path) + original)
-    draft = places.drafts() / f"{files.portable(path.stem[: folder.LONGEST_NAME])}-{mark:08x}.toml"
+    draft = places.drafts() / f"{naming.portable(path.stem[: folder.LONGEST_NAME])}-{mark:08x}.toml"
     is_new = files.create(draft, original)
     try:
         has_finished = editor(draft)

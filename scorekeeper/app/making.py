@@ -18,12 +18,12 @@ from scorekeeper.present import pages
 from scorekeeper.present.document import Document, Glossary, Report
 from scorekeeper.present.game_file import game_file
 from scorekeeper.present.guide import Guide, Question, guide_of
-from scorekeeper.storage import files, places
+from scorekeeper.storage import files, naming, places
 
 
 def free_name(typed: str) -> str:
     name = checked_game_name(typed)
-    if files.is_reserved(name):
+    if naming.is_reserved(name):
         said = N_("{name} cannot name a game: Windows keeps that name for a device.")
         raise UsageError(_(said, name=quoted(name)))
     for other, path in games.own_paths().items():

@@ -1,13 +1,15 @@
-"""What a person may write elsewhere than `dice` does: a `date`, and options outside `[options]`."""
+"""What a person may write elsewhere than `dice` does: options outside `[options]`, notes at the end."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from scorekeeper import games
 from scorekeeper.base.errors import DiceError, UsageError
 from scorekeeper.base.language import _
+from scorekeeper.base.text import fold
 from scorekeeper.engine import Game
 from scorekeeper.engine.options import declared_options, in_english, option_name, settle
-from scorekeeper.session.record import Record
+from scorekeeper.session.record import OWN_KEYS, Record
 
 
 def with_loose_options(record: Record, rules: type[Game]) -> Record:
@@ -35,6 +37,19 @@ def with_loose_options(record: Record, rules: type[Game]) -> Record:
             if not is_heading or not notes[key]:
                 del notes[key]
     return record._replace(options={**options, **record.options}, extra=notes)
+
+
+def with_last_keys(record: Record, seated: Collection[str]) -> Record:
+    """What was typed after the scores joins the other notes, unless its key is taken there."""
+    notes, left = dict(record.extra), {}
+    for index, (key, value) in enumerate(record.last_table.items()):
+        if type(value) is int and (fold(key) in seated or index < len(seated)):
+            continue  # a score, perhaps under a name that has been changed
+        if key in notes or fold(key) in OWN_KEYS:
+            left[key] = value
+        else:
+            notes[key] = value
+    return record._replace(extra=notes, last_table=left)
 
 
 def _is_named(rules: type[Game], heading: str) -> bool:

@@ -14,7 +14,7 @@ from scorekeeper.base.text import fold, quoted, suggestion, tidy
 from scorekeeper.engine.names import is_control
 from scorekeeper.session import batch
 from scorekeeper.session.session import Session
-from scorekeeper.storage import files, places
+from scorekeeper.storage import files, naming, places
 
 LONGEST_NAME = 60
 
@@ -78,7 +78,7 @@ def find(reference: str | None) -> Path:
             return path
         raise UsageError(_("No game is under way. Start one, as in: dice start yam Anne Bruno"))
     if os.path.lexists(path := place_for(reference)):
-        return files.as_spelt(path)
+        return naming.as_spelt(path)
     known = [] if is_path(reference) else names()
     if alike := [name for name in known if fold(name) == fold(reference)]:
         return places.sessions() / f"{alike[0]}.toml"
@@ -111,7 +111,7 @@ def add(session: Session, path: Path | None, current: bool) -> None:
     """Store a new session at `path`, or under its game's next number. Nothing is overwritten."""
     if path is None:
         path = create(session.content(), session.record.game)
-    elif files.is_reserved(path.name):
+    elif naming.is_reserved(path.name):
         said = N_("{name} cannot name a session: Windows keeps that name for a device.")
         raise UsageError(_(said, name=quoted(path.stem)))
     elif not files.create(path, session.content()):
@@ -128,14 +128,18 @@ def add(session: Session, path: Path | None, current: bool) -> None:
 
 def stem_for(game: str) -> str:
     """What the names of a game's sessions start with. An imported game's may be any text."""
-    return files.portable(re.sub(r"[^\w '’.+&-]+", "-", game)[: limits.NAME].strip(" .-") or "game")
+    return naming.portable(
+        re.sub(r"[^\w '’.+&-]+", "-", game)[: limits.NAME].strip(" .-") or "game"
+    )
 
 
 def create(content: bytes, game: str, name: str = "") -> Path:
     """Under that name if it can be had, or else the game's next number."""
     known, stem = names(), stem_for(game)
     with suppress(UsageError):
-        is_free = not files.is_reserved(name) and fold(name) not in map(fold, known if name else ())
+        is_free = not naming.is_reserved(name) and fold(name) not in map(
+            fold, known if name else ()
+        )
         if is_free and files.create(named(name), content):
             return named(name)
     first = batch.last_numbers(known)[stem.lower()] + 1

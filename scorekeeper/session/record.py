@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from typing import Any, NamedTuple
@@ -41,7 +41,7 @@ _KINDS: dict[str, tuple[type | tuple[type, ...], str]] = {
     "undone": (list, _TEXTS),
     "options": (dict, N_("a table")),
 }
-_LATER_KEYS = ("like", "game_title", "recorded", "standings")
+OWN_KEYS = (*_KINDS, "like", "game_title", "recorded", "standings")
 
 
 class NewerFormat(FileError):
@@ -226,19 +226,6 @@ def parse(text: str, name: object, modified: datetime) -> Record:
 
 def own_comments(text: str) -> list[Comment]:
     return comments_in(re.sub(f"(?m)^{re.escape(HEADER)}.*", "", text, count=1))
-
-
-def with_last_keys(record: Record, seated: Collection[str]) -> Record:
-    """What was typed after the scores joins the other notes, unless its key is taken there."""
-    notes, left = dict(record.extra), {}
-    for index, (key, value) in enumerate(record.last_table.items()):
-        if type(value) is int and (fold(key) in seated or index < len(seated)):
-            continue  # a score, perhaps under a name that has been changed
-        if key in notes or fold(key) in (*_KINDS, *_LATER_KEYS):
-            left[key] = value
-        else:
-            notes[key] = value
-    return record._replace(extra=notes, last_table=left)
 
 
 def _inline(value: object) -> str:

@@ -19,9 +19,9 @@ from scorekeeper.engine.spelling import both_ways, spoken_entry
 from scorekeeper.engine.verbs import SPELLINGS, Kind
 from scorekeeper.notation.lines import is_blank
 from scorekeeper.notation.speech import play_said
-from scorekeeper.session.by_hand import with_loose_options
+from scorekeeper.session.by_hand import with_last_keys, with_loose_options
 from scorekeeper.session.comments import ENTRY, Comment
-from scorekeeper.session.record import FORMAT, Record, dump, new_seed, with_last_keys
+from scorekeeper.session.record import FORMAT, Record, dump, new_seed
 
 LEVELS = {"easy": "facile", "fair": "moyen", "best": "fort"}
 """And their French."""

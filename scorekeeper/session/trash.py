@@ -8,13 +8,13 @@ from pathlib import Path
 from scorekeeper.base.errors import FileError
 from scorekeeper.base.text import fold
 from scorekeeper.session import folder
-from scorekeeper.storage import files, places
+from scorekeeper.storage import files, naming, places
 
 _STAMP = r"-([0-9]{8}-[0-9]{6})-([0-9]+)$"
 
 
 def put(path: Path, content: bytes) -> Path:
-    stem = f"{files.portable(path.stem[: folder.LONGEST_NAME])}-{datetime.now():%Y%m%d-%H%M%S}"
+    stem = f"{naming.portable(path.stem[: folder.LONGEST_NAME])}-{datetime.now():%Y%m%d-%H%M%S}"
     candidates = (places.trash() / f"{stem}-{number}.toml" for number in itertools.count(1))
     return next(copy for copy in candidates if files.create(copy, content))
 

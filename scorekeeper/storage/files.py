@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,10 +11,8 @@ from typing import BinaryIO
 from scorekeeper.base import limits
 from scorekeeper.base.errors import FileError
 from scorekeeper.base.language import N_, _
-from scorekeeper.base.text import fold
 from scorekeeper.storage import system
 
-_DEVICE = r"(?i)^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³])"
 _CAUSES = {
     errno.ENOENT: N_("there is no such file or folder"),
     errno.EACCES: N_("permission is denied"),
@@ -76,26 +73,6 @@ def within_limit(content: bytes, name: object) -> bytes:
         most = limits.FILE_BYTES // 1_000_000
         raise FileError(_("{path} is past the limit of {most} MB a file.", path=name, most=most))
     return content
-
-
-def is_reserved(name: str) -> bool:
-    """Whether Windows takes a file of this name for a device, whatever follows a dot."""
-    return re.match(_DEVICE + r" *(\.|$)", name) is not None
-
-
-def portable(stem: str) -> str:
-    """So that it names no device, once a number is added to it."""
-    return re.sub(rf"{_DEVICE} *\.", r"\1-", stem)
-
-
-def as_spelt(path: Path) -> Path:
-    """As its folder lists it. Windows and macOS find a file under any case."""
-    with suppress(OSError):
-        if path.name not in (listed := os.listdir(path.parent)):  # noqa: PTH208 (no Path per file)
-            for other in (path.with_name(n) for n in listed if fold(n) == fold(path.name)):
-                if other.samefile(path):
-                    return other
-    return path
 
 
 def make_folder(folder: Path) -> None:

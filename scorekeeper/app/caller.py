@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorekeeper.base.errors import FileError
 from scorekeeper.base.language import _
-from scorekeeper.session import folder
+from scorekeeper.session import folder, trash
 from scorekeeper.session.file import SessionFile
 
 
@@ -16,7 +16,10 @@ class Caller(NamedTuple):
     """Takes what is worth saying beside an answer."""
 
     def file(self) -> SessionFile:
-        return SessionFile(folder.find(self.session))
+        path = folder.find(self.session)
+        if not self.session and trash.holds(path):  # where release 1.0 left a resumed session
+            folder.make_current(path := trash.restore(path))
+        return SessionFile(path)
 
     def has_session(self) -> bool:
         return bool(self.session or folder.current())

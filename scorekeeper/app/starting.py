@@ -93,7 +93,7 @@ def resume(reference: str, current: bool = True) -> Answer:
         path = deleted
     answer = Answer(SessionFile(path).read())
     if trash.holds(path):
-        answer.session.path = path = trash.restore(path, answer.session.record.game)
+        answer.session.path = path = trash.restore(path)
         said = _("It is back from the trash, as {name}.", name=path.stem)
         answer = answer._replace(notes=[sentence(said)])
     if current:

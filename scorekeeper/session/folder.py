@@ -133,9 +133,9 @@ def stem_for(game: str) -> str:
     )
 
 
-def create(content: bytes, game: str, name: str = "") -> Path:
-    """Under that name if it can be had, or else the game's next number."""
-    known, stem = names(), stem_for(game)
+def create(content: bytes, series: str, name: str = "") -> Path:
+    """Under that name if it can be had, or else the next number of a series."""
+    known, stem = names(), stem_for(series)
     with suppress(UsageError):
         is_free = not naming.is_reserved(name) and fold(name) not in map(
             fold, known if name else ()

@@ -35,7 +35,7 @@ def delete(path: Path) -> Path:
 
 
 def holds(path: Path) -> bool:
-    return places.trash().exists() and path.resolve().parent.samefile(places.trash())
+    return path.resolve().parent == places.trash().resolve()
 
 
 def find(name: str) -> Path | None:
@@ -51,12 +51,12 @@ def find(name: str) -> Path | None:
     return max(copies)[2] if copies else None
 
 
-def restore(path: Path, game: str) -> Path:
+def restore(path: Path) -> Path:
     """Among the sessions, under its old name if that is free. It replaces none."""
     path = path.resolve()
+    name = re.sub(_STAMP, "", path.stem)
     with files.locked(path):
-        content = files.read(path)
-        restored = folder.create(content, game, re.sub(_STAMP, "", path.stem))
+        restored = folder.create(files.read(path), re.sub("-[0-9]+$", "", name), name)
         with files.reporting(path, writing=True):
             files.remove(path)
     return restored

@@ -180,6 +180,12 @@ def test_resume_brings_a_session_back_from_the_trash(yams, home, by):
     assert list((home / "trash").iterdir()) == []
 
 
+def test_a_current_session_that_lies_in_the_trash_comes_back(yams, home):
+    (home / "current").write_text(yams.json("delete yams-1")["trash"], encoding="utf-8")
+    assert yams.json("11123 1")["path"] == str(home / "sessions/yams-1.toml")
+    assert list((home / "trash").iterdir()) == []
+
+
 def test_a_session_that_comes_back_replaces_none_and_counts_once(yams):
     trash = yams.json("delete yams-1")["trash"]
     yams("start yams Bruno")

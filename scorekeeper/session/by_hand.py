@@ -1,4 +1,4 @@
-"""What a person may write elsewhere than `dice` does: options outside `[options]`, notes at the end."""
+"""What a person may write elsewhere than `dice` does: options at the top, notes at the end."""
 
 from collections.abc import Collection
 from contextlib import suppress

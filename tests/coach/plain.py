@@ -94,7 +94,7 @@ def farkle_choices(count):
     return found
 
 
-def farkle_duel(target, opening, rounds=12):
+def farkle_duel(target, opening):
     """A function of both scores, the points at risk and the dice: the chance if one throws."""
     starting = {}
 
@@ -114,8 +114,10 @@ def farkle_duel(target, opening, rounds=12):
         return max(1 - starting[other, own + risk], throwing(own, other, risk, dice))
 
     for scores in sorted(product(range(0, target, 50), repeat=2), key=sum, reverse=True):
-        for _round, pair in product(range(rounds), (scores, scores[::-1])):
-            throwing.cache_clear()
-            starting[pair] = throwing(*pair, 0, 6)
+        before = -1
+        while abs(before - (before := starting.get(scores, 0.5))) > 1e-5:
+            for pair in (scores, scores[::-1]):
+                throwing.cache_clear()
+                starting[pair] = throwing(*pair, 0, 6)
     throwing.cache_clear()
     return throwing

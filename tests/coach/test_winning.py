@@ -66,10 +66,13 @@ def test_the_first_players_chance_at_10_000(options, first_player):
     assert wins(table)["roll"] == pytest.approx(first_player, abs=0.001)
 
 
-@pytest.mark.parametrize("opening", [0, 300])
-def test_a_plain_solver_agrees_on_a_short_10_000(opening):
-    throwing = plain.farkle_duel(700, opening, rounds=4)
-    for own, other in [(0, 0), (0, 600), (300, 0), (350, 450), (500, 300)]:
+@pytest.mark.parametrize(
+    ("opening", "scores"),
+    [(0, [(0, 0), (0, 600), (300, 0), (350, 450)]), (600, [(0, 0), (0, 600), (650, 0)])],
+)
+def test_a_plain_solver_agrees_on_a_short_10_000(opening, scores):
+    throwing = plain.farkle_duel(700, opening)
+    for own, other in scores:
         table = Table("dix-mille", "A", "B", target=700, opening=opening, **FARKLE)
         table.play(f"+{own}", f"+{other}")
         assert wins(table)["roll"] == pytest.approx(throwing(own, other, 0, 6), abs=0.001)

@@ -59,13 +59,19 @@ def answers(steps, reader):
                 typist = Typist([step[2:] for step in group], output)
                 run_command(f"{reader} play --plain", typist, output, output)
                 found += output.getvalue().decode().split("\0")[1:-1]
-    return [_steady(answer.replace(home, "HOME")) for answer in found]
+    return [_steady(_anywhere(answer, home)) for answer in found]
 
 
 def _command(words):
     output = io.BytesIO()
     status = run_command(words, io.BytesIO(), output, output)
     return output.getvalue().decode() + (f"(exit {status})" if status else "")
+
+
+def _anywhere(answer, home):
+    """With paths as they are on any computer."""
+    answer = answer.replace(json.dumps(home)[1:-1], "HOME").replace(home, "HOME")
+    return re.sub(r'HOME[^\s"]*', lambda path: re.sub(r"\\+", "/", path[0]), answer)
 
 
 def _steady(answer):

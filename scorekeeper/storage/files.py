@@ -13,6 +13,7 @@ from scorekeeper.base.errors import FileError
 from scorekeeper.base.language import N_, _
 from scorekeeper.storage import system
 
+USUAL_SIZE = 1 << 16
 _CAUSES = {
     errno.ENOENT: N_("there is no such file or folder"),
     errno.EACCES: N_("permission is denied"),
@@ -65,7 +66,10 @@ def receive(path: Path) -> bytes:
 
 
 def read_stream(stream: BinaryIO, name: object) -> bytes:
-    return within_limit(stream.read(limits.FILE_BYTES + 1), name)
+    content = stream.read(USUAL_SIZE)  # room for the largest file is slow to get on Windows
+    if len(content) == USUAL_SIZE:
+        content += stream.read(limits.FILE_BYTES + 1)
+    return within_limit(content, name)
 
 
 def within_limit(content: bytes, name: object) -> bytes:

@@ -100,21 +100,30 @@ class Coach(Generic[G]):
         legal = self.request.legal()
         if len(legal) == 1:
             return legal[0]
-        wins = self.judge().valued() if self.judge() is not self else {}
-        best = [move for move, win in wins.items() if win == max(wins.values())]
+        wins = self.wins()
+        highest = max(wins.values(), default=0)
+        best = [move for move, win in wins.items() if win == highest]
         return best[0] if len(best) == 1 else self.hints()[0].move
+
+    @property
+    def has_choices(self) -> bool:
+        """A roll-off and a tie-break are only thrown."""
+        return not (self.match.roll_off or self.game.tie)
+
+    def wins(self) -> dict[Move, float]:
+        """Each move's chance of winning, if that can be told."""
+        return {} if self.judge() is self else self.judge().valued()
 
     def judge(self) -> "Coach[G]":
         """Whichever ranks the moves: the contest, or else this coach."""
         if self._judge is None:
-            has_choices = not (self.match.roll_off or self.game.tie)
-            self._judge = (has_choices and self.contest()) or self
+            self._judge = (self.has_choices and self.contest()) or self
         return self._judge
 
     def unrounded(self) -> dict[Move, float]:
         if self._values is None:
             try:
-                self._values = {} if self.match.roll_off or self.game.tie else self.values()
+                self._values = self.values() if self.has_choices else {}
             except NotSolved as missing:
                 missing.game = self.game
                 raise
@@ -126,7 +135,7 @@ class Coach(Generic[G]):
     def hints(self, to_win: bool = True) -> list[Hint]:
         """Best first. Of two equal moves a `keep` comes last, so that following them moves on."""
         values, sign = self.valued(), 1 if self.low else -1
-        wins = self.judge().valued() if to_win and self.judge() is not self else {}
+        wins = self.wins() if to_win else {}
         order = sorted(values, key=lambda m: (-wins.get(m, 0), sign * values[m], m.verb is KEEP))
         hints = [Hint(move, values[move], win=wins.get(move)) for move in order]
         return hints or [Hint(move, None) for move in self.request.legal()]

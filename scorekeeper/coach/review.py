@@ -49,8 +49,9 @@ class Account:
 class Review:
     def __init__(self, played: Match) -> None:
         self.match = match = played.replayed([])
-        self.judge = coach_of(match).contest() or coach_of(match)
-        if not coach_of(match).can_review:
+        coach = coach_of(match)
+        self.judge = coach.contest() or coach
+        if not coach.can_review:
             raise UsageError(_("The coach cannot review this game."))
         self.accounts = {player.name: Account() for player in played.table.players}
         self.swings: dict[tuple[str, int], Swing] = {}

@@ -103,9 +103,6 @@ class Duel(Standings):
         rules = {k: v for k, v in self.game.options.items() if k not in ("pot", "deal")}
         return tables.table("421", f"{self.total} {rules}", solve)
 
-    def prepare(self) -> None:
-        self.solved  # noqa: B018
-
     def finals(self, turn: HandTurn, used: int) -> list[float]:
         if not self.to_come:
             return super().finals(turn, used)

@@ -77,11 +77,11 @@ class Bids(Coach[Bidou]):
 
     def folding(self, player: Player, stake: int, own_bid: int) -> float:
         """`own_bid` is the stake as it stood after that player's last bid."""
-        return self.safe(player, own_bid if player is self.table.leader else (stake + 1) // 2)
+        return self.safe(player, self.game.forfeit(player, stake, own_bid))
 
     def can_fold(self, player: Player, stake: int) -> bool:
         """Without losing the manche by it."""
-        cost = self.game.challengers_bid if player is self.table.leader else (stake + 1) // 2
+        cost = self.game.forfeit(player, stake, self.game.challengers_bid)
         return player.tokens + cost < self.game.pot
 
     @cached_property

@@ -97,7 +97,11 @@ class Bidou(Showdown):
         return worse[0], self.stake
 
     def cost_of_folding(self, player: Player) -> int:
-        return self.challengers_bid if player is self.table.leader else (self.stake + 1) // 2
+        return self.forfeit(player, self.stake, self.challengers_bid)
+
+    def forfeit(self, player: Player, stake: int, challengers_bid: int) -> int:
+        """What a fold would cost, were the bids at these figures."""
+        return challengers_bid if player is self.table.leader else (stake + 1) // 2
 
     def lose_the_manche(self, loser: Player) -> Player:
         table = self.table

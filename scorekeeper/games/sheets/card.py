@@ -202,6 +202,9 @@ class Card:
     def total(self, column: Column, filled: Filled) -> int:
         return (sum(self.counted(column, filled).values()) + self.bonus_of(filled)) * column.times
 
+    def boxes_left(self, sheet: Mapping[str, Filled]) -> int:
+        return sum(len(self.rows) - len(filled) for filled in sheet.values())
+
     def sheet_total(self, sheet: Mapping[str, Filled]) -> int:
         return sum(self.total(self.columns[name], filled) for name, filled in sheet.items())
 

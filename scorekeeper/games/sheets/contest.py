@@ -102,7 +102,7 @@ def contest_for(coach: Expecting) -> ToWin | None:
     if not (rivals := coach.table.others(player)):
         return None
     playing = [rival for rival in rivals if game.plays(rival)]
-    boxes = [Expecting(coach.match, player=rival).turns_left for rival in playing]
+    boxes = [coach.card.boxes_left(game.sheets[rival]) for rival in playing]
     if coach.turns_left > 1 or sum(boxes) > 1:
         return Earlier(coach.match)
     scores = [rival.points for rival in rivals if rival not in playing]

@@ -55,7 +55,7 @@ class Expecting(Coach[Sheet]):
     @cached_property
     def turns_left(self) -> int:
         """This one included."""
-        return sum(len(self.card.rows) - len(filled) for filled in self.sheet.values())
+        return self.card.boxes_left(self.sheet)
 
     def _after_box(self, row: str, name: str, points: int) -> float:
         """The expected final score once these points are written."""

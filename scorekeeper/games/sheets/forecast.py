@@ -45,7 +45,7 @@ def _box(layout: Layout, row: str) -> tuple[float, float, float]:
 
 def forecast(outlook: Outlook, sheet: Mapping[str, Filled]) -> list[Part]:
     card, layout = outlook.card, outlook.layout
-    turns = sum(len(card.rows) - len(filled) for filled in sheet.values())
+    turns = card.boxes_left(sheet)
     variance, lumps = 0.0, []
     for name, filled in sheet.items():
         column = card.columns[name]

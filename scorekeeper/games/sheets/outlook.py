@@ -128,7 +128,7 @@ class Pars(Outlook):
     def to_come(self, sheet: Columns) -> float:
         rows = self.layout.rows
         boxes = len(rows) * len(sheet)
-        turns = boxes - sum(map(len, sheet.values()))
+        turns = self.card.boxes_left(sheet)
         level = self.values[(turns - 1) * boxes : turns * boxes] if turns else ()
         pars = iter(level)
         return ABOVE_PAR * (turns - 1) * sum(level) / boxes + sum(

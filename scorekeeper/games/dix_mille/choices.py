@@ -69,8 +69,12 @@ class TurnCoach(Coach[DixMille]):
             if aside.dice_left or not aside.unfinished
         }
 
+    def before_a_throw(self, aside: Aside) -> Aside:
+        """With every die aside, they are all thrown afresh."""
+        return aside if aside.dice_left else Aside(self.game.dice)
+
     def losing(self, aside: Aside) -> Fraction:
-        aside = aside if aside.dice_left else Aside(self.game.dice)
+        aside = self.before_a_throw(aside)
         return 1 - chance(aside.dice_left, lambda hand: keeps(self.game.scoring, aside, hand))
 
     def clears(self, hand: Hand) -> bool:

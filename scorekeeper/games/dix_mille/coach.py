@@ -124,8 +124,7 @@ class DixMilleCoach(TurnCoach):
         return self.scale * self.banked(self.steps(points), self.goals[self.goal]) if points else 0
 
     def throwing(self, aside: Aside, points: int) -> float:
-        aside = aside if aside.dice_left else Aside(self.game.dice)
-        row: int = self.solved.index.index(name_of(aside)) * (self.top + 2)
+        row: int = self.solved.index.index(name_of(self.before_a_throw(aside))) * (self.top + 2)
         return (
             self.scale
             * self.solved.values[(row + self.steps(points)) * len(self.goals) + self.goal]

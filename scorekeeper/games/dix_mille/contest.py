@@ -9,7 +9,7 @@ from scorekeeper.coach.coach import against_all
 from scorekeeper.engine import Player
 from scorekeeper.engine.match import Match
 from scorekeeper.games.dix_mille.choices import TurnCoach
-from scorekeeper.games.dix_mille.positions import HORIZON, STEP, name_of, positions_of
+from scorekeeper.games.dix_mille.positions import GAINS, HORIZON, STEP, name_of, positions_of
 from scorekeeper.games.dix_mille.scoring import Aside
 from scorekeeper.games.dix_mille.table import WINS
 from scorekeeper.games.dix_mille.turn import TurnSolver
@@ -71,7 +71,7 @@ class Contest(TurnCoach):
 
     def after(self, rival: int, own: int) -> float:
         """The chance of beating a rival who is about to play."""
-        return self.solved.values[min(rival, self.size - 1) * (self.size + HORIZON + 2) + own]
+        return self.solved.values[min(rival, self.size - 1) * (self.size + GAINS) + own]
 
     def stopping(self, points: int) -> float:
         game, player = self.game, self.player
@@ -96,8 +96,7 @@ class Contest(TurnCoach):
     def throwing(self, aside: Aside, points: int) -> float:
         if (steps := points // STEP) not in self.turn:
             self.turn = self.turn | self.solved_turn(self.risks(steps))
-        aside = aside if aside.dice_left else Aside(self.game.dice)
-        position: int = self.solved.index["names"].index(name_of(aside))
+        position: int = self.solved.index["names"].index(name_of(self.before_a_throw(aside)))
         return self.stopping(0) + self.turn[steps][position]
 
     def solved_turn(self, risks: range) -> dict[int, list[float]]:

@@ -16,14 +16,12 @@ from numpy.typing import NDArray
 from scorekeeper.base import progress
 from scorekeeper.base.language import _
 from scorekeeper.coach.tables import Solved
-from scorekeeper.games.dix_mille.positions import HORIZON, Positions, Step, Throw
+from scorekeeper.games.dix_mille.positions import GAINS, HORIZON, Positions, Step, Throw
 from scorekeeper.games.dix_mille.solver import Level
 
 Floats = NDArray[np.float32]
 Chosen = tuple[NDArray[np.int16], NDArray[np.bool_]]
 """The best move of each row, and whether one stops after each move."""
-GAINS = HORIZON + 2
-"""From 0 to the horizon or more, and then a hand that wins at once."""
 DEEPEST = 130
 RARE = 0.003
 DISTANCES = [*range(1, 61), *range(62, 81, 2), *range(84, 101, 4), *range(110, 200, 10)]

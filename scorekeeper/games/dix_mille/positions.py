@@ -10,6 +10,8 @@ from scorekeeper.games.dix_mille.table import WINS
 STEP = 50
 HORIZON = 200
 """The coach plays for no more than this many steps in one turn: 10 000 points."""
+GAINS = HORIZON + 2
+"""What a turn can bank: from 0 to the horizon or more, and then a hand that wins at once."""
 
 Step = tuple[int, int, bool]
 """A keep: the steps that it adds, the position that it leads to, and whether one may then stop."""

@@ -7,7 +7,7 @@ from scorekeeper.app.answer import Answer
 from scorekeeper.app.caller import Caller
 from scorekeeper.base.errors import FileError
 from scorekeeper.base.language import N_, _
-from scorekeeper.base.quoting import command
+from scorekeeper.base.quoting import as_last_word, command
 from scorekeeper.present.document import Report, sentence
 from scorekeeper.present.repairing import what_was_repaired
 from scorekeeper.present.standings import changes, standings
@@ -86,6 +86,6 @@ def delete(reference: str) -> Report:
         scores = [f"{n} {s}" for n, (s, _rank) in standings(SessionFile(path).read().match).items()]
         said.append(_("Its scores were: {scores}.", scores=scores))
     copy = trash.delete(path)
-    back = command("resume", *(["--"] if copy.stem.startswith("-") else []), copy.stem)
+    back = command("resume", *as_last_word(copy.stem))
     data = {"session": path.stem, "trash": str(copy)}
     return Report(data, [*map(sentence, said), _("To bring it back: {command}", command=back)])

@@ -32,6 +32,11 @@ def command(*words: str) -> str:
     return " ".join(["dice", *map(quote, words)])
 
 
+def as_last_word(text: str) -> list[str]:
+    """After `--`, if it would pass for an option."""
+    return ["--", text] if text.startswith("-") else [text]
+
+
 def in_turn(commands: list[str]) -> str:
     """On one line. Windows' own PowerShell has no &&."""
     return ("; " if shell() == "powershell" else " && ").join(commands)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.base.language import _
-from scorekeeper.base.quoting import quote
+from scorekeeper.base.quoting import as_last_word, quote
 from scorekeeper.engine import Event, Player
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.spelling import local, spoken_entry
@@ -80,7 +80,7 @@ def _for_shell(typed: str) -> str:
     name, colon, _rest = typed.partition(":")
     if not colon or (name.replace("-", "").replace(" ", "").isalnum() and name[0] != "-"):
         return typed
-    return ("-- " if name.startswith("-") else "") + quote(typed)
+    return " ".join(map(quote, as_last_word(typed)))
 
 
 def log_report(session: Session, only: Player | None = None) -> doc.Report:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorekeeper.base.errors import DiceError, Illegal, UsageError
 from scorekeeper.base.language import N_, _
-from scorekeeper.base.quoting import in_turn
+from scorekeeper.base.quoting import as_last_word, in_turn
 from scorekeeper.base.text import fold, quoted
 from scorekeeper.engine import Move
 from scorekeeper.engine.match import Match
@@ -86,8 +86,8 @@ def _reverse(session: Session, first: int, last: int, written: int, reseat: bool
             return in_turn([_typed(session, entry) for entry in entries])
     span = f"{first}-{first + written - 1}" if written > 1 else str(first)
     text = "; ".join(entries[first - 1 : last])
-    options = [*(["--reseat"] if reseat else []), *(["--"] if text.startswith("-") else [])]
-    return command_on(session.path, "fix", span, *options, text)
+    options = ["--reseat"] if reseat else []
+    return command_on(session.path, "fix", span, *options, *as_last_word(text))
 
 
 def _no_longer_holds(
@@ -145,7 +145,7 @@ def _settlement(session: Session, new: Match, first: int) -> list[str]:
 
 
 def _typed(session: Session, line: str) -> str:
-    return command_on(session.path, *(["--"] if line.startswith("-") else []), line)
+    return command_on(session.path, *as_last_word(line))
 
 
 def _round_changes(match: Match, number: int) -> Counter[str]:

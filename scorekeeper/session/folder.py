@@ -136,12 +136,10 @@ def stem_for(game: str) -> str:
 def create(content: bytes, series: str, name: str = "") -> Path:
     """Under that name if it can be had, or else the next number of a series."""
     known, stem = names(), stem_for(series)
-    with suppress(UsageError):
-        is_free = not naming.is_reserved(name) and fold(name) not in map(
-            fold, known if name else ()
-        )
-        if is_free and files.create(named(name), content):
-            return named(name)
+    if name and not naming.is_reserved(name) and fold(name) not in map(fold, known):
+        with suppress(UsageError):  # it cannot name a session
+            if files.create(path := named(name), content):
+                return path
     first = batch.last_numbers(known)[stem.lower()] + 1
     candidates = (named(f"{stem}-{number}") for number in itertools.count(first))
     return next(path for path in candidates if files.create(path, content))

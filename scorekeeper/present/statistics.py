@@ -1,6 +1,6 @@
 """The statistics, as text and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -10,11 +10,13 @@ from scorekeeper.base.language import N_, _, decimal, percent
 from scorekeeper.base.text import fold
 from scorekeeper.engine.options import differences, resolve_options, spoken_options, written_pairs
 from scorekeeper.present import document as doc
+from scorekeeper.present.ranking import how_it_ranks, ranking_grid
 from scorekeeper.present.result import Json, Result
 from scorekeeper.present.sessions import day, result_of, session_data, session_list, spoken_title
 from scorekeeper.present.viewer import Viewer
 from scorekeeper.records import stats
 from scorekeeper.records.bests import Records
+from scorekeeper.records.ranking import Ranking, Total, shared_ranks
 from scorekeeper.records.stats import Career
 from scorekeeper.records.summary import Summary
 
@@ -25,7 +27,7 @@ class Statistics(Result):
     summaries: Sequence[Summary]
     careers: Sequence[Career]
     records: list[Records]
-    is_a_contest: bool
+    is_a_season: bool
     """True for an evening or a season, whose standings come first and whose games are listed."""
 
     def document(self, viewer: Viewer) -> doc.Document:
@@ -34,7 +36,7 @@ class Statistics(Result):
         ranked = stats.standings(self.careers)
         shown = [group for group in self.records if _best_score_is_a_feat(group)]
         only_group = shown[0] if shown and len(self.records) == 1 else None
-        if self.is_a_contest:
+        if self.is_a_season:
             lines = _standings(ranked, self.summaries)
             lines += _games_played(self.summaries, viewer)
             if not viewer.is_at_the_computer:
@@ -43,7 +45,7 @@ class Statistics(Result):
             lines = _career_lines(ranked, only_group)
         for group in shown:
             lines += ["", *_record_lines(group, self.records)]
-            if self.is_a_contest or not only_group:
+            if self.is_a_season or not only_group:
                 lines.append(_averages(group))
         return lines
 
@@ -52,6 +54,41 @@ class Statistics(Result):
             "players": [_career_data(career) for career in self.careers],
             "records": [_records_data(group) for group in self.records],
         }
+
+
+class RankedStatistics(Statistics):
+    """The same players, in the order of a ranking that was asked for."""
+
+    ranking: Ranking
+    totals: Mapping[str, Total]
+    """By folded name, for those who have a game that counts."""
+
+    def _ranked(self) -> list[tuple[int, Career, Total]]:
+        ranks = shared_ranks({key: self.ranking.key(own) for key, own in self.totals.items()})
+        careers = {fold(career.name): career for career in self.careers}
+        best_first = sorted(ranks, key=ranks.__getitem__)
+        return [(ranks[key], careers[key], self.totals[key]) for key in best_first]
+
+    def document(self, viewer: Viewer) -> doc.Document:
+        lines = [(rank, career.name, total) for rank, career, total in self._ranked()]
+        if not lines:
+            return [_("No game between two people or more is over yet.")]
+        first = [name for rank, name, _total in lines if rank == 1]
+        return [
+            _who_is_first(first, self.summaries),
+            "",
+            ranking_grid(self.ranking, lines),
+            doc.Paragraph(doc.muted(how_it_ranks(self.ranking))),
+        ]
+
+    def data(self) -> Json:
+        players = [
+            _career_data(career) | {"rank": rank, "total": total.total}
+            for rank, career, total in self._ranked()
+        ]
+        unranked = [career for career in self.careers if fold(career.name) not in self.totals]
+        players += [_career_data(career) | {"rank": None, "total": 0} for career in unranked]
+        return super().data() | {"players": players}
 
 
 class PlayerHistory(Result):
@@ -88,12 +125,9 @@ class PlayerHistory(Result):
 
 
 def _standings(ranked: Sequence[Career], summaries: Sequence[Summary]) -> doc.Document:
-    games = [summary for summary in summaries if stats.is_contested(summary)]
-    if not games:
+    if not any(map(stats.is_contested, summaries)):
         return [_("No game between two people or more is over yet.")]
     first = [career.name for career in ranked if career.rank == 1]
-    said = N_("{names} share first place, after {n:games}.")
-    said = said if first[1:] else N_("{names} is first, after {n:games}.")
     headings = ("", "", _("Games"), _("Wins"), _("Share"), _("Ahead of"))
     rows: list[Sequence[doc.Text]] = [
         (c.rank, doc.Cell(c.name, most=30), c.games, c.wins, _share(c), decimal(c.ahead))
@@ -104,8 +138,15 @@ def _standings(ranked: Sequence[Career], summaries: Sequence[Summary]) -> doc.Do
         "Players are ranked by their wins, then by how many rivals they finished ahead of, all"
         " games together. A rival who is level counts a half."
     )
-    heading = doc.Paragraph(doc.strong(_(said, names=first, n=len(games))))
+    heading = _who_is_first(first, summaries)
     return [heading, "", doc.Grid(rows, "><>", headings), doc.Paragraph(doc.muted(how))]
+
+
+def _who_is_first(first: list[str], summaries: Sequence[Summary]) -> doc.Paragraph:
+    said = N_("{names} share first place, after {n:games}.")
+    said = said if first[1:] else N_("{names} is first, after {n:games}.")
+    count = sum(map(stats.is_contested, summaries))
+    return doc.Paragraph(doc.strong(_(said, names=first, n=count)))
 
 
 def _games_played(summaries: Sequence[Summary], viewer: Viewer) -> doc.Document:

@@ -51,10 +51,14 @@ class Career:
 
 def people(summary: Summary) -> list[PlayerResult]:
     """The results as they would stand without the computer, and those who never played."""
-    humans = [player for player in summary.players if player.counts]
-    if len(humans) == len(summary.players):
-        return humans
-    ranks = [1 + sum(other.rank < player.rank for other in humans) for player in humans]
+    return among([player for player in summary.players if player.counts], summary)
+
+
+def among(kept: list[PlayerResult], summary: Summary) -> list[PlayerResult]:
+    """Some of a game's results, as they would stand without the other players."""
+    if len(kept) == len(summary.players):
+        return kept
+    ranks = [1 + sum(other.rank < player.rank for other in kept) for player in kept]
     all_tied = len(set(ranks)) <= 1
     return [
         player._replace(
@@ -62,7 +66,7 @@ def people(summary: Summary) -> list[PlayerResult]:
             winner=player.winner or (not all_tied and rank == 1),
             loser=not all_tied and rank == max(ranks),
         )
-        for player, rank in zip(humans, ranks, strict=True)
+        for player, rank in zip(kept, ranks, strict=True)
     ]
 
 

@@ -10,18 +10,20 @@ from scorekeeper.app.commands.parameters import split_at_the_first_flag
 from scorekeeper.app.dates import TONIGHT
 from scorekeeper.app.history import Filter, chosen
 from scorekeeper.app.invocation import is_flag
+from scorekeeper.app.rankings import PlacePoints, RankBy, read_ranking
 from scorekeeper.base import limits
 from scorekeeper.base.errors import Ambiguous, UsageError
-from scorekeeper.base.language import N_, _
+from scorekeeper.base.language import N_, Phrase, _
 from scorekeeper.base.text import fold, starting_with, tidy
 from scorekeeper.engine.names import find_player, is_control
 from scorekeeper.notation.command_syntax import SESSIONS, Argument, Flag
 from scorekeeper.present.result import Result
 from scorekeeper.present.sessions import Note, SessionList
-from scorekeeper.present.statistics import PlayerHistory, Statistics
+from scorekeeper.present.statistics import PlayerHistory, RankedStatistics, Statistics
 from scorekeeper.present.viewer import Access
 from scorekeeper.records import bests
 from scorekeeper.records import stats as figures
+from scorekeeper.records.ranking import totals
 from scorekeeper.records.summary import Summary
 
 
@@ -132,7 +134,22 @@ def stats(
         list[str] | None,
         Argument("[PLAYER]", N_("One player's history."), completions.seated_players),
     ] = None,
+    rank: RankBy = None,
+    places: PlacePoints = None,
+    best: Annotated[
+        int | None,
+        Flag(
+            "--best",
+            N_("With --rank, count only each player's best games."),
+            "N",
+            french="--meilleures",
+            least=1,
+        ),
+    ] = None,
 ) -> Result:
+    ranking = read_ranking(rank, places)
+    if best and not ranking:
+        raise UsageError(_("--best goes with --rank, as in --rank points --best 5."))
     name = " ".join(player or ())
     if (
         fold(name) in TONIGHT
@@ -141,12 +158,34 @@ def stats(
     ):
         only, name = only._replace(since=name), ""
     found = chosen(call, only)
+    if name and ranking:
+        raise UsageError(_("--rank ranks all the players: leave the name out."))
     if name:
         return _history_of(name, found)
-    is_a_contest = only._replace(game=None) != Filter()
-    return Statistics(
-        found, list(figures.careers(found).values()), bests.records(found), is_a_contest
-    )
+    careers, records = list(figures.careers(found).values()), bests.records(found)
+    if not ranking:
+        is_a_season = only._replace(game=None) != Filter()
+        return Statistics(found, careers, records, is_a_season)
+    if ranking.by == "points":
+        ranking = ranking._replace(low_scores_win=_low_scores_win(call, found))
+    ranking = ranking._replace(best=best)
+    return RankedStatistics(found, careers, records, True, ranking, totals(found, ranking))
+
+
+def _low_scores_win(call: Call, summaries: Sequence[Summary]) -> bool:
+    """Refuse games whose scores cannot be added up, and remark on those that have none."""
+    played = [summary for summary in summaries if figures.is_contested(summary)]
+    scored = [summary for summary in played if summary.players[0].score is not None]
+    a_game_each_way = {summary.low: summary.game for summary in scored}
+    if len(a_game_each_way) > 1:
+        said = N_(
+            "Low scores win at {low}, and high ones at {high}, so their points do not add up."
+            " Choose one with --game, or use --rank places."
+        )
+        raise UsageError(_(said, low=a_game_each_way[True], high=a_game_each_way[False]))
+    if left_out := len(played) - len(scored):
+        call.front_end.remark(Phrase(N_("Left out, for lack of scores: {n:games}."), n=left_out))
+    return True in a_game_each_way
 
 
 def _history_of(typed: str, summaries: list[Summary]) -> PlayerHistory:

@@ -1,7 +1,6 @@
 """The flags that say how to rank, which `stats` and `contest new` share."""
 
 import re
-from collections.abc import Mapping
 from typing import Annotated
 
 from scorekeeper.base import limits
@@ -39,7 +38,7 @@ def read_ranking(rank: str | None, places: str | None) -> Ranking | None:
     return Ranking("places", [int(number) for number in points])
 
 
-def one_of(words: Mapping[str, str], typed: str, flag: str) -> str:
+def one_of(words: dict[str, str], typed: str, flag: str) -> str:
     """The English of a flag's value. `words` gives each one's French."""
     if meant := both_ways(words).get(fold(typed)):
         return meant

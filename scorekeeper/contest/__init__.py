@@ -1,0 +1,1 @@
+"""A contest in memory: its format, its draws and its standings. There are no files here."""

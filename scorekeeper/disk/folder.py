@@ -10,7 +10,7 @@ from scorekeeper.base import limits
 from scorekeeper.base.errors import FileError, UsageError
 from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold, quoted, suggestion, tidy
-from scorekeeper.disk import batch
+from scorekeeper.disk import batch, journal
 from scorekeeper.disk.session_format import dump
 from scorekeeper.engine.names import is_control
 from scorekeeper.session.session import Address, Session
@@ -20,6 +20,7 @@ LONGEST_NAME = 60
 
 
 def names() -> list[str]:
+    journal.finish()
     folder = places.sessions()
     with files.reporting(folder):
         found = os.listdir(folder) if folder.exists() else []  # noqa: PTH208 (no Path per file)
@@ -75,6 +76,7 @@ def address_of(path: Path) -> Address:
 
 def find(reference: str | None) -> Path:
     """The session that a name or a path stands for, or else the current one."""
+    journal.finish()
     if not reference:
         if path := current():
             return path
@@ -111,6 +113,7 @@ def make_current(path: Path) -> None:
 
 def add(session: Session, path: Path | None, current: bool) -> None:
     """Store a new session at `path`, or under its game's next number. Nothing is overwritten."""
+    journal.finish()
     if path is None:
         path = create(dump(session), session.data.game)
     elif naming.is_reserved(path.name):

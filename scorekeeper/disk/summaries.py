@@ -31,7 +31,7 @@ def summaries(
     `ready` has, by their content, the sessions that were just replayed in order to be written.
     """
     known, faults = cache.read("summaries"), []
-    stamps = {path: _stamp(path) for path in paths}
+    stamps = {path: stamp_of(path) for path in paths}
     fresh = {path: row for path in paths if (row := known.get(path)) and row[0] == stamps[path]}
     stale = [path for path in paths if path not in fresh]
     for path in replaying(stale):
@@ -61,7 +61,8 @@ def _restored(row: Any) -> Summary:
     return Summary(session, path, game, options, when, status, low, results, *rest)
 
 
-def _stamp(path: str) -> list[int]:
+def stamp_of(path: str) -> list[int]:
+    """It changes whenever the file does, and is empty if there is none."""
     try:
         status = os.stat(path)  # noqa: PTH116 (a Path for each file is slow)
     except OSError:

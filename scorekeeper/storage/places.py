@@ -21,6 +21,10 @@ def sessions() -> Path:
     return data() / "sessions"
 
 
+def contests() -> Path:
+    return data() / "contests"
+
+
 def trash() -> Path:
     return data() / "trash"
 

@@ -51,7 +51,13 @@ def index_of_commands():
         import_module(f"{commands.__name__}.{module.name}")
     modules = {name: found.run.__module__.rpartition(".")[2] for name, found in DECLARED.items()}
     listed = [DECLARED[name].syntax for name in sorted(DECLARED) if modules[name] != "moves"]
-    rows = "".join(f'    "{c.name}": ("{modules[c.name]}", "{c.french}"),\n' for c in listed)
+    rows = "".join(
+        f'    "{c.name}": ("{modules[c.name]}", "{c.french}"),\n'
+        for c in listed
+        if " " not in c.name
+    )
+    below = [found.syntax for name, found in DECLARED.items() if " " in name]
+    subcommands = "".join(f'    "{c.name}": "{c.french}",\n' for c in below)
     everyday = "".join(f'    "{command.name}",\n' for command in listed if command.tip)
     every_flag = [*COMMON_FLAGS, HELP, *(flag for command in listed for flag in command.flags)]
     french = {flag.name: flag.french.split()[0] for flag in every_flag if flag.french}
@@ -59,6 +65,7 @@ def index_of_commands():
     text = (
         f'"""Each command\'s module and its other names. Made by: {COMMAND}"""\n\n'
         f"COMMANDS = {{\n{rows}}}\n"
+        f"SUBCOMMANDS = {{\n{subcommands}}}\n"
         f"EVERYDAY = {{\n{everyday}}}  # fmt: skip\n"
         f"FRENCH_FLAGS = {{\n{flags}}}\n"
     )

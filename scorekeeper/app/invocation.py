@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from scorekeeper.base.text import fold
 from scorekeeper.engine.verbs import SAID, SPELLINGS
-from scorekeeper.notation.command_names import COMMAND_WORDS, EVERYDAY_WORDS
+from scorekeeper.notation.command_names import COMMAND_WORDS, EVERYDAY_WORDS, subcommand
 
 MOVE = "(move)"
 """In place of a command's name, for a line of moves."""
@@ -74,11 +74,21 @@ class Invocation:
         if first in COMMAND_WORDS and not self._starts_a_name(first, words):
             self.command = COMMAND_WORDS[first]
             del words[0]
+            self._take_the_subcommand()
         elif self.wants_help and (verb := SPELLINGS.get(first) or SAID.get(first)):
             self.command = verb.name
         else:
             self.command = MOVE
             self.set_the_line_apart()
+
+    def _take_the_subcommand(self) -> None:
+        """It is the first word that is neither a flag nor a flag's value."""
+        for index, (before, word) in enumerate(pairwise(["", *self.words])):
+            if not is_flag(word) and (not is_flag(before) or "=" in before):
+                if name := subcommand(self.command, word):
+                    self.command = name
+                    del self.words[index]
+                return
 
     def _starts_a_name(self, first: str, words: list[str]) -> bool:
         """As in `status : 652`, or in `Jeux Olympiques: 652` for a command's French name."""

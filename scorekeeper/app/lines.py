@@ -35,6 +35,7 @@ def read_line(line: str, call: Call) -> Invocation:
     command = commands.load(name)
     words = words_in_moves(line) if command.takes_a_line else words_in(line)
     invocation = Invocation([name, *words[1:]])
+    command = commands.load(invocation.command) if " " in invocation.command else command
     if command.short_form and call.viewer.access >= command.access and not invocation.after_dashes:
         invocation.words = command.short_form(call, invocation.words)
     return invocation

@@ -1,15 +1,16 @@
 """The shell's help, which Typer lays out from the commands' declarations."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import typer
 
 from scorekeeper.app import commands
 from scorekeeper.app.commands.parsing import typer_function
-from scorekeeper.base.language import _
+from scorekeeper.base.language import N_, _
 from scorekeeper.notation.command_syntax import (
     COMMON_FLAGS,
+    CONTESTS,
     HELP,
     MOVES,
     TABLE,
@@ -21,23 +22,37 @@ from scorekeeper.present.manual import ABOUT, example_of, tour
 
 LISTED_BY_MOVES = (MOVES, WAGERS, TABLE)
 """The groups that `dice moves` lists. The help leaves them out."""
+ALSO = N_("Every command also takes --session, --json and --lang.")
+ALSO_IN_A_CONTEST = N_("Every command also takes --json and --lang.")
 
 
-def show_help(command: Syntax | None) -> None:
+def show_help(command: Syntax | None, subcommands: Sequence[Syntax] = ()) -> None:
     """Of one command, or of them all."""
-    words = [command.spoken_name, "--help"] if command else ["--help"]
-    _application([command] if command else commands.listed()).main(
-        words, "dice", standalone_mode=False
-    )
+    program, words = "dice", ["--help"]
+    if command is None:
+        first_steps = "\n".join(f"  {typed:<32}{does}" for typed, does in tour())
+        listed = {one.spoken_name: one for one in commands.listed() if " " not in one.name}
+        application = _application(listed, f"{_(ABOUT)}\n\n\b\n{first_steps}")
+    elif subcommands:
+        program = f"dice {command.spoken_name}"
+        listed = {one.spoken_name.split()[1]: one for one in subcommands}
+        application = _application(listed, _about(command))
+    else:
+        words.insert(0, command.spoken_name)
+        application = _application({command.spoken_name: command}, "")
+    application.main(words, program, standalone_mode=False)
 
 
-def _application(listed: Sequence[Syntax]) -> Any:
+def _about(command: Syntax) -> str:
+    return f"{_(command.summary)}\n\n{example_of(command)}"
+
+
+def _application(listed: Mapping[str, Syntax], about: str) -> Any:
     from typer import rich_utils  # which loads Rich, as only help needs to
 
     settings: dict[str, Any] = {"help_option_names": HELP.names}
     rich_utils.REQUIRED_LONG_STRING = _("[required]")
     rich_utils.DEFAULT_STRING = _("[default: {}]")
-    first_steps = "\n".join(f"  {typed:<32}{does}" for typed, does in tour())
     common = [
         Parameter(flag.name[2:], str | None if flag.placeholder else bool, None, flag)
         for flag in COMMON_FLAGS
@@ -47,14 +62,14 @@ def _application(listed: Sequence[Syntax]) -> Any:
         invoke_without_command=True,
         subcommand_metavar=_("COMMAND [ARGS]..."),
         callback=typer_function(tuple(common)),
-        help=f"{_(ABOUT)}\n\n\b\n{first_steps}",
+        help=about,
         context_settings=settings,
     )
-    for command in listed:
+    for name, command in listed.items():
         app.command(
-            command.spoken_name,
-            help=f"{_(command.summary)}\n\n{example_of(command)}",
-            epilog=_("Every command also takes --session, --json and --lang."),
+            name,
+            help=_about(command),
+            epilog=_(ALSO_IN_A_CONTEST if command.group == CONTESTS else ALSO),
             rich_help_panel=_(command.group),
             hidden=command.group in LISTED_BY_MOVES,
         )(typer_function(command.parameters))

@@ -23,7 +23,7 @@ def show_in_the_shell(result: Result, viewer: Viewer) -> None:
     elif isinstance(result, PromptHelp):
         show_help(None)
     elif isinstance(result, CommandHelp):
-        show_help(result.command)
+        show_help(result.command, result.subcommands)
     elif isinstance(result, Manual) and terminal.is_interactive() and shutil.which("less"):
         page = terminal.rendered(sys.stdout, Terminal().text(present(result, viewer)))
         subprocess.run(["less", "-R"], input=page, encoding=sys.stdout.encoding, errors="replace")

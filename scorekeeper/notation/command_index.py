@@ -112,3 +112,4 @@ FRENCH_FLAGS = {
     "--until": "--jusqua",
     "--winner": "--gagnant",
 }
+SUBCOMMANDS = {}

@@ -4,7 +4,7 @@ from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import _, language
 from scorekeeper.base.quoting import quote
 from scorekeeper.base.text import fold, quoted, suggestion
-from scorekeeper.notation.command_index import COMMANDS, EVERYDAY, FRENCH_FLAGS
+from scorekeeper.notation.command_index import COMMANDS, EVERYDAY, FRENCH_FLAGS, SUBCOMMANDS
 
 COMMAND_WORDS = {
     fold(word): name
@@ -17,7 +17,23 @@ EVERYDAY_WORDS = {word for word, name in COMMAND_WORDS.items() if name in EVERYD
 """These are commands even where a player or a box has the same name."""
 
 
+def subcommand(command: str, typed: str) -> str | None:
+    """The whole English name, such as `contest draw`, for a word that follows a command."""
+    for name, other_names in SUBCOMMANDS.items():
+        parent, own = name.split()
+        if parent == command and fold(typed) in (own, *fold(other_names).split()):
+            return name
+    return None
+
+
+def subcommands_of(command: str) -> list[str]:
+    return [name for name in SUBCOMMANDS if name.split()[0] == command]
+
+
 def french_name(command: str) -> str:
+    if command in SUBCOMMANDS:
+        parent, own = command.split()
+        return f"{french_name(parent)} {SUBCOMMANDS[command].partition(' ')[0] or own}"
     return COMMANDS[command][1].partition(" ")[0] or command
 
 
@@ -51,5 +67,6 @@ def command_on(session: str, *words: str) -> str:
     if said and language() == "fr":
         end = said.index("--") if "--" in said else len(said)
         said[:end] = map(spoken_flag, said[:end])
-        said[0] = french_name(said[0]) if said[0] in COMMANDS else said[0]
+    if said and (said[0] in COMMANDS or said[0] in SUBCOMMANDS):
+        said[:1] = spoken_command(said[0]).split()
     return " ".join(["dice", *map(quote, ["-s", session, *said] if session else said)])

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from scorekeeper.base.language import N_, _, language
 from scorekeeper.base.text import fold
+from scorekeeper.notation.command_names import french_name
 
 Completions = Callable[[Any, list[str]], Iterable[str]]
 """What Tab offers, given the workspace and the command's words so far. The last is unfinished."""
 
 # The groups of the manual. The help shows them too, but for the three that `dice moves` lists.
-# EVENING is full: a new command goes in one of the last five.
+# EVENING is full: a new command goes in one of the last six.
 EVENING = N_("An evening needs these eight")
 MOVES = N_("Moves")
 WAGERS = N_("Bets and stakes")
@@ -21,7 +22,8 @@ MENDING = N_("Mending")
 SESSIONS = N_("Sessions")
 GAMES = N_("Games and help")
 COACH = N_("The coach")
-GROUPS = (EVENING, MOVES, WAGERS, TABLE, LOOKING, MENDING, SESSIONS, GAMES, COACH)
+CONTESTS = N_("Contests")
+GROUPS = (EVENING, MOVES, WAGERS, TABLE, LOOKING, MENDING, SESSIONS, GAMES, COACH, CONTESTS)
 
 
 class Argument(NamedTuple):
@@ -66,6 +68,7 @@ class Parameter(NamedTuple):
 
 class Syntax(NamedTuple):
     name: str
+    """A subcommand's is two words: `contest draw`."""
     french: str
     """Its other names, with spaces between. The first is the one that a French reader is shown."""
     summary: str
@@ -78,6 +81,8 @@ class Syntax(NamedTuple):
 
     @property
     def french_name(self) -> str:
+        if " " in self.name:
+            return french_name(self.name)
         return self.french.partition(" ")[0] or self.name
 
     @property
@@ -117,7 +122,7 @@ HELP = Flag("--help", N_("Show this message and exit."), french="--aide", short=
 PLACEHOLDERS = (
     *(N_("GAME"), N_("PLAYER"), N_("NAME"), N_("PATH"), N_("WORD"), N_("FILE"), N_("LINE")),
     *(N_("OLD"), N_("NEW"), N_("KEY"), N_("VALUE"), N_("COMMAND"), N_("TEXT"), N_("MOVE")),
-    *(N_("SESSION"), N_("ROLE"), N_("HEADER"), N_("TAG")),
+    *(N_("SESSION"), N_("ROLE"), N_("HEADER"), N_("TAG"), N_("TABLE"), N_("SCORE")),
 )
 """The words of the usage lines that are translated."""
 

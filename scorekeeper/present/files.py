@@ -10,6 +10,7 @@ from scorekeeper.present.viewer import Viewer
 
 _PLACES = {
     "sessions": N_("Sessions"),
+    "contests": N_("Contests"),
     "trash": N_("Trash"),
     "config": N_("House rules"),
     "games": N_("Your own games"),

@@ -46,14 +46,16 @@ class Manual(Result):
 
 class CommandHelp(Result):
     command: Syntax
+    subcommands: Sequence[Syntax] = ()
 
     def document(self, viewer: Viewer) -> Document:
         item = _command_item(self.command)
         arguments = [Item(placeholder(a.placeholder), _(a.help)) for a in self.command.arguments]
-        return list(_blocks([item._replace(options=(*arguments, *item.options))], 0))
+        below = [Item(command.spoken_name, _(command.summary)) for command in self.subcommands]
+        return list(_blocks([item._replace(options=(*arguments, *item.options, *below))], 0))
 
     def data(self) -> Json:
-        return {"commands": [_command_data(self.command)]}
+        return {"commands": [_command_data(one) for one in (self.command, *self.subcommands)]}
 
 
 class PromptHelp(Result):
@@ -161,7 +163,8 @@ def _sections(commands: Sequence[Syntax]) -> dict[str, Iterable[Item]]:
         ],
         _("Files"): [
             Item("sessions/NAME.toml", _("A session, in the user's data folder for dice.")),
-            Item("trash/", _("Beside it: what fix, edit, repair and delete have replaced.")),
+            Item("contests/NAME.toml", _("A contest's entrants, format and draws.")),
+            Item("trash/", _("Beside them: what fix, edit, repair and delete have replaced.")),
             Item("games/NAME.toml", _("A table's own game, beside config.toml.")),
             Item("config.toml", _("House rules, in the user's config folder for dice.")),
         ],

@@ -7,7 +7,8 @@ from importlib import import_module
 
 from scorekeeper.app.commands.declaring import DECLARED, Command
 from scorekeeper.engine.verbs import VERBS
-from scorekeeper.notation.command_index import COMMANDS
+from scorekeeper.notation.command_index import COMMANDS, SUBCOMMANDS
+from scorekeeper.notation.command_names import subcommands_of
 from scorekeeper.notation.command_syntax import EVENING, GROUPS, Syntax
 from scorekeeper.present.result import Result
 
@@ -17,14 +18,15 @@ FIRST_EIGHT = ("start", "play", "roll", "status", "undo", "fix", "again", "expor
 
 def load(name: str) -> Command:
     """By its English name. Any name that is not in the index is that of a move."""
-    module = COMMANDS[name][0] if name in COMMANDS else "moves"
+    parent = name.partition(" ")[0]
+    module = COMMANDS[parent][0] if parent in COMMANDS else "moves"
     import_module(f"{__name__}.{module}")
     return DECLARED[name]
 
 
 def listed() -> list[Syntax]:
     """The commands and the moves, as the help and the manual list them."""
-    names = [*sorted(COMMANDS), *(verb.name for verb in VERBS)]
+    names = [*sorted(COMMANDS), *SUBCOMMANDS, *(verb.name for verb in VERBS)]
     return sorted((load(name).syntax for name in names), key=_place)
 
 
@@ -39,4 +41,4 @@ def help_on(name: str | None) -> Result:
 
     if name is None:
         return PromptHelp([syntax for syntax in listed() if syntax.name in COMMANDS])
-    return CommandHelp(load(name).syntax)
+    return CommandHelp(load(name).syntax, [load(sub).syntax for sub in subcommands_of(name)])

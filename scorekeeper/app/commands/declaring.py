@@ -44,7 +44,8 @@ def command(
     Each further parameter is `Annotated` with an `Argument` or a `Flag`. Flags that several
     commands share may be the fields of a NamedTuple, which is then one parameter.
 
-    - `name`: by default, the function's.
+    - `name`: by default, the function's. A subcommand's is two words, such as `contest draw`, and
+      it is declared in the same module as its command.
     - `french`, `example`, `tip`: see `Syntax`.
     - `access`: who may run it.
     - `takes_a_line`: its arguments are moves, whose words may start with a dash.

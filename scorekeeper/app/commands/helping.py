@@ -11,7 +11,12 @@ from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold
 from scorekeeper.engine.verbs import SAID, SPELLINGS
 from scorekeeper.notation.command_index import COMMANDS
-from scorekeeper.notation.command_names import COMMAND_WORDS, spoken_command, unknown_command
+from scorekeeper.notation.command_names import (
+    COMMAND_WORDS,
+    spoken_command,
+    subcommand,
+    unknown_command,
+)
 from scorekeeper.notation.command_syntax import GAMES, Argument, Flag
 from scorekeeper.present.completion import SCRIPTS, CompletionScript
 from scorekeeper.present.files import Output, Places
@@ -42,6 +47,9 @@ def explain(
     topic: Annotated[
         str | None, Argument("[COMMAND]", N_("A command, or a move."), command_names)
     ] = None,
+    below: Annotated[
+        str | None, Argument("[WORD]", N_("Its second word, as in contest draw."))
+    ] = None,
 ) -> Result:
     if topic is None:
         return commands.help_on(None)
@@ -50,7 +58,9 @@ def explain(
         return commands.help_on(verb.name)
     if word not in COMMAND_WORDS:
         raise unknown_command(topic)
-    name = COMMAND_WORDS[word]
+    name = COMMAND_WORDS[word] if below is None else subcommand(COMMAND_WORDS[word], below)
+    if name is None:
+        raise unknown_command(f"{topic} {below}", suggests=False)
     return Moves() if name == "moves" else commands.help_on(name)
 
 
@@ -86,6 +96,7 @@ def files(call: Call) -> Places:
     call.disk()
     paths = {
         "sessions": places.sessions(),
+        "contests": places.contests(),
         "trash": places.trash(),
         "config": places.config(),
         "games": places.games(),

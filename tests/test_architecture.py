@@ -11,7 +11,7 @@ from tests.support import ROOT
 
 PACKAGE = ROOT / "scorekeeper"
 LAYERS = """
-    base engine notation storage coach session records disk present render app web live cli
+    base engine notation storage coach session records contest disk present render app web live cli
 """.split()
 IMPORTED_AS = {"beautifulsoup4": "bs4", "markdown_it_py": "markdown_it", "text2num": "text_to_num"}
 

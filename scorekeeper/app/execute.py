@@ -32,6 +32,8 @@ def with_common_flags(call: Call, invocation: Invocation) -> Call:
             call = call._replace(viewer=call.viewer._replace(language=language))
     if "--session" in invocation.common:
         _check_access(call, Access.COMPUTER)
+        if invocation.command.startswith("contest "):
+            raise UsageError(_("A contest is named by --contest, and a table's game by --game."))
         call = call._replace(workspace=call.workspace.on(invocation.common["--session"]))
     return call
 
@@ -39,7 +41,7 @@ def with_common_flags(call: Call, invocation: Invocation) -> Call:
 def _execute(invocation: Invocation, call: Call) -> Result:
     if invocation.command == MOVE and not invocation.words:
         # With no flag there is nothing for Typer to parse, and loading it is most of a run.
-        _check_access(call, Access.PLAYER)
+        _check_access(call, Access.TABLE)
         return playing.play(
             call, playing.line_of(invocation.common.get("--as"), invocation.after_dashes)
         )

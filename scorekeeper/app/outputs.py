@@ -10,13 +10,13 @@ from scorekeeper.disk import trash
 from scorekeeper.storage import files
 
 
-def file_to_write(call: Call, typed: str | None, suffix: str) -> str:
-    """`-` for standard output. Where there is none, the default is named after the session."""
+def file_to_write(call: Call, typed: str | None, suffix: str, stem: str = "") -> str:
+    """`-` for standard output. Where there is none, the default is `stem` or the session's name."""
     front_end = call.front_end
     if typed is None:
         if front_end.takes_output:
             return "-"
-        typed = call.session().name + suffix
+        typed = (stem or call.session().name) + suffix
     if front_end.is_at_a_table and typed != "-":  # no shell expands ~, or shows the folder
         return os.path.abspath(os.path.expanduser(typed))  # noqa: PTH100, PTH111 (never fails)
     return typed

@@ -54,14 +54,8 @@ def record(
     kind, pairs = _game(call, words)
     kind = kind._replace(low=low or kind.low)
     has_scores = not (pairs and (winners or losers)) or any("=" in pair for pair in pairs)
-    scores = _scores(pairs) if has_scores else dict.fromkeys(checked_names(names_in(pairs)))
-    outcome = Outcome(scores, _winners(winners, list(scores)) if winners else None)
-    lost = _winners(losers, list(scores))
-    if set(lost) & set(outcome.winners or ()) or (
-        lost and set(lost) == set(scores) and not winners
-    ):
-        raise UsageError(_("A winner cannot be a loser too. If all lost, give --winner nobody."))
-    outcome = outcome.with_losers(lost, kind.low)
+    scores = read_scores(pairs) if has_scores else dict.fromkeys(checked_names(names_in(pairs)))
+    outcome = outcome_of(scores, winners, losers, kind.low)
     started = started or datetime.now().astimezone()
     session = as_session(kind, outcome, started, new_seed(6), events_key(events))
     call.workspace.add(session, take_in_hand=False)
@@ -76,6 +70,17 @@ def record(
                 Phrase(said, player=name, score=score, game=kind.title, command=back)
             )
     return Recorded(session)
+
+
+def outcome_of(
+    scores: dict[str, int | None], winners: Sequence[str], losers: Sequence[str], low: bool
+) -> Outcome:
+    """`winners` and `losers` are as they were typed."""
+    outcome = Outcome(scores, _winners(winners, list(scores)) if winners else None)
+    lost = set(_winners(losers, list(scores)))
+    if lost & set(outcome.winners or ()) or (lost == set(scores) and not winners):
+        raise UsageError(_("A winner cannot be a loser too. If all lost, give --winner nobody."))
+    return outcome.with_losers(list(lost), low)
 
 
 def _game(call: Call, words: Sequence[str]) -> tuple[RecordedGame, Sequence[str]]:
@@ -94,7 +99,7 @@ def _game(call: Call, words: Sequence[str]) -> tuple[RecordedGame, Sequence[str]
     return kind_of(call, rules), rest
 
 
-def _scores(words: Sequence[str]) -> dict[str, int | None]:
+def read_scores(words: Sequence[str]) -> dict[str, int | None]:
     pairs: list[str] = []
     for word in words:
         if pairs and re.fullmatch("[0-9]{3},?", word):  # the end of 10 050, unquoted

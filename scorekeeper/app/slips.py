@@ -20,7 +20,7 @@ def remark_on_near_names(
     met = [player.name for summary in earlier for player in summary.players if player.counts]
     away = [name for name in met if fold(name) not in session.match.table.by_name]
     for name in names:
-        if fold(name) not in map(fold, met) and (near := _near(name, away)):
+        if fold(name) not in map(fold, met) and (near := near_name(name, away)):
             said = N_(
                 "{name} is a new player, though {near} has played before."
                 " If they are the same: {command}"
@@ -29,7 +29,7 @@ def remark_on_near_names(
             call.front_end.remark(Phrase(said, name=name, near=near, command=rename))
     known = [event for summary in earlier for event in summary.events]
     for event in events:
-        if fold(event) not in map(fold, known) and (near := _near(event, known)):
+        if fold(event) not in map(fold, known) and (near := near_name(event, known)):
             said = N_(
                 "{event} is a new event, though there is one called {near}. To mend that: {command}"
             )
@@ -39,7 +39,7 @@ def remark_on_near_names(
             )
 
 
-def _near(typed: str, known: Iterable[str]) -> str:
+def near_name(typed: str, known: Iterable[str]) -> str:
     """One that is spelt almost alike, or that has a word more or less: Mamie, and Mamie Odette.
 
     Two names that differ only in a number, as two years' Christmases do, are meant to.

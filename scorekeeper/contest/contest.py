@@ -82,27 +82,31 @@ class Contest:
         results = among(kept, summary)
         return {drawn[fold(own.name)]: finish_of(own, results) for own in results}
 
-    def _finishes_of(self, drawn: Round) -> Iterable[tuple[str, Finish]]:
-        finishes: list[tuple[str, Finish]] = []
-        byes = [*drawn.byes] * self.data.format.games
+    def _played_in(self, drawn: Round) -> list[tuple[str, Finish]]:
+        return [
+            finish
+            for table in drawn.tables
+            for game in table.games
+            for finish in self.finishes_in(table, game).items()
+        ]
+
+    def byes_in(self, drawn: Round) -> list[tuple[str, Finish]]:
+        """Once the round is over: a game won outright, at its mean score, for each not played."""
+        names = [*drawn.byes] * self.data.format.games
         for table in drawn.tables:
-            for game in table.games:
-                finishes += self.finishes_in(table, game).items()
-                if not game.session:
-                    byes += table.players_of(game)
-        if self.are_finished(drawn.tables):
-            scores = [finish.score for _name, finish in finishes if finish.score is not None]
-            mean = sum(scores) // len(scores) if scores else 0
-            won_outright = Finish(mean, 1, True, False, self.data.format.table - 1)
-            finishes += [(name, won_outright) for name in byes]
-        return finishes
+            names += [n for game in table.games if not game.session for n in table.players_of(game)]
+        if not names or not self.are_finished(drawn.tables):
+            return []
+        scores = [own.score for _name, own in self._played_in(drawn) if own.score is not None]
+        mean = sum(scores) // len(scores) if scores else None
+        return [(name, Finish(mean, 1, True, False, self.data.format.table - 1)) for name in names]
 
     # Ranking
 
     def totals_over(self, rounds: Iterable[Round]) -> dict[str, Total]:
         finishes = defaultdict(list)
         for drawn in rounds:
-            for name, finish in self._finishes_of(drawn):
+            for name, finish in (*self._played_in(drawn), *self.byes_in(drawn)):
                 finishes[name].append(finish)
         return {name: self.ranking.total(finishes[name]) for name in self.data.entrants}
 

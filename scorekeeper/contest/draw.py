@@ -12,10 +12,7 @@ from scorekeeper.contest.contest import Contest, Cut
 from scorekeeper.contest.data import ContestData, DrawnGame, DrawnTable, Round
 from scorekeeper.contest.mixing import mixed
 from scorekeeper.contest.shape import table_sizes
-
-
-class Tied(Illegal):
-    """A draw that waits for the organiser to settle a tie."""
+from scorekeeper.notation.command_names import command
 
 
 def next_round(contest: Contest, through: Sequence[str], names_taken: Iterable[str]) -> Round:
@@ -57,8 +54,28 @@ def _going_on(cuts: Sequence[Cut], through: Sequence[str]) -> set[str]:
             raise UsageError(_(said, n=cut.places_left, names=chosen))
         is_settled = is_settled and len(chosen) == cut.places_left
     if not is_settled:
-        raise Tied(_("A tie must be settled before the draw."))
+        how = _("Settle it, by a throw of the dice if you like, and name each who goes on:")
+        example = command("contest draw", *through_flags(cuts))
+        raise Illegal("\n".join([*ties_in_words(cuts), how, f"  {example}"]))
     return {*through, *(name for cut in cuts for name in cut.through)}
+
+
+def ties_in_words(cuts: Sequence[Cut]) -> list[str]:
+    sentences = []
+    for cut in cuts:
+        if cut.tied:
+            one, many = (
+                N_("{names} are tied for {n} place."),
+                N_("{names} are tied for {n} places."),
+            )
+            said = _(one if cut.places_left == 1 else many, names=list(cut.tied), n=cut.places_left)
+            sentences.append(_("Table {n}: {said}", n=cut.table, said=said) if cut.table else said)
+    return sentences
+
+
+def through_flags(cuts: Sequence[Cut]) -> list[str]:
+    """One for each place that is left, to be filled in."""
+    return ["--through", _("NAME")] * sum(cut.places_left for cut in cuts)
 
 
 def _fewest_byes(in_line: Sequence[str], past: Sequence[Round], wanted: int) -> list[str]:

@@ -27,6 +27,13 @@ def _secret() -> str:
     return secrets.token_urlsafe(16)
 
 
+def write_privately(path: Path, text: str) -> None:
+    files.make_folder(path.parent)
+    with files.reporting(path, writing=True):
+        path.touch(0o600)  # a replaced file keeps its mode
+    files.write(path, text.encode())
+
+
 class Links:
     def __init__(self, path: Path | None = None) -> None:
         """New links, which are saved at each change if they have a `path`."""
@@ -60,10 +67,7 @@ class Links:
             return
         seats = {secret: seat._asdict() for secret, seat in self.seats.items()}
         table = {"port": self.port, "watch": self.watch, "play": self.play, "seats": seats}
-        files.make_folder(self.path.parent)
-        with files.reporting(self.path, writing=True):
-            self.path.touch(0o600)  # a replaced file keeps its mode
-        files.write(self.path, tomli_w.dumps(table).encode())
+        write_privately(self.path, tomli_w.dumps(table))
 
     @property
     def taken(self) -> frozenset[str]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from scorekeeper.base.errors import FileError, UsageError
 from scorekeeper.base.language import _
-from scorekeeper.base.text import fold, quoted
+from scorekeeper.base.text import fold
 from scorekeeper.disk.session_file import SessionFile
 from scorekeeper.session.renaming import renamed
 
@@ -25,8 +25,6 @@ def rename_everywhere(paths: list[Path], old: str, new: str) -> tuple[list[Path]
             faults.append(fault)
         except UsageError as error:
             raise UsageError(_("{path}: {fault}", path=path.stem, fault=error)) from None
-    if not concerned:
-        raise UsageError(_("No session has a player named {name}.", name=quoted(old)))
     for done, path in enumerate(concerned):
         try:
             with SessionFile(path).changing() as session:

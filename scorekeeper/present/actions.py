@@ -51,10 +51,10 @@ class Action(NamedTuple):
 def actions(session: Session, board: Document, viewer: Viewer) -> list[Action]:
     """The boxes of a sheet are left out: they are tapped on the `board` itself."""
     match = session.match
-    if viewer.access < Access.PLAYER:
+    if viewer.access < Access.TABLE:
         return []
     if match.over:
-        return list(_after_the_game(viewer))
+        return [] if session.data.contest else list(_after_the_game(viewer))
     closed = closed_to(viewer, match)
     if match.pending().player.name in closed:
         in_turn = []

@@ -120,6 +120,8 @@ def _examples_on_one_line(session: Session, viewer: Viewer) -> doc.Block:
 
 def _examples(session: Session, viewer: Viewer) -> list[tuple[str, str]]:
     """What the viewer could type now, and what each would do."""
+    if session.match.over and session.data.contest:
+        return _at_the_end_of_a_contests_game(session, viewer)
     if session.match.over:
         examples = [
             prompt.Example(spoken_command("again"), _("a rematch")),
@@ -134,6 +136,17 @@ def _examples(session: Session, viewer: Viewer) -> list[tuple[str, str]]:
         return [(example.line, example.does) for example in examples]
     named = session.address.reference if viewer.typing is Typing.SHELL_WITH_SESSION else ""
     return [(f"{command_on(named)} {_for_shell(example)}", example.does) for example in examples]
+
+
+def _at_the_end_of_a_contests_game(session: Session, viewer: Viewer) -> list[tuple[str, str]]:
+    standings = command_on("", "contest", "--contest", session.data.contest)
+    undo = command_on(session.address.reference, "undo")
+    if viewer.typing is Typing.PROMPT:
+        standings, undo = standings.removeprefix("dice "), spoken_command("undo")
+    return [
+        (standings, _("the contest, and what comes next")),
+        (undo, _("take the last entry back")),
+    ]
 
 
 def _for_shell(example: prompt.Example) -> str:

@@ -22,7 +22,7 @@ SHORT_SHEET = 11
 
 
 class Part(NamedTuple):
-    kind: Literal["game", "board", "sheet", "rules", "more"]
+    kind: Literal["game", "board", "sheet", "rules", "more", "draw", "card", "standings"]
     heading: str
     document: doc.Document
 

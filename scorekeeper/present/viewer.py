@@ -9,8 +9,10 @@ class Access(IntEnum):
 
     WATCHER = auto()
     """A browser that only looks."""
+    TABLE = auto()
+    """A browser that plays at one table of a contest, and can leave it for no other game."""
     PLAYER = auto()
-    """A browser that plays. It is told no path, and shown no hidden hand but its own."""
+    """A browser that plays. No browser is told a path, or shown a hidden hand but its own."""
     COMPUTER = auto()
     """Whoever sits at the computer."""
 
@@ -34,6 +36,9 @@ class Viewer(NamedTuple):
     """The folded name of the player whose phone this is, if it has said."""
     taken: frozenset[str] = frozenset()
     """The folded names of all the players who have a phone of their own."""
+    contest: str = ""
+    table: int = 0
+    """For the link of a contest's table: which one it is."""
 
     @property
     def is_at_the_computer(self) -> bool:

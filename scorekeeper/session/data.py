@@ -63,6 +63,11 @@ class SessionData(NamedTuple):
         listed = value if isinstance(value, list) else [value]
         return [event for event in listed if isinstance(event, str) and event]
 
+    @property
+    def contest(self) -> str:
+        """The name of the contest that drew this game, if one did."""
+        return self.extra_text("contest") if self.extra_text("contest") in self.events else ""
+
     def extra_text(self, key: str) -> str:
         """One of the `extra` keys, or nothing if it is missing or is no text."""
         value = self.extra.get(key)

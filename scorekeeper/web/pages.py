@@ -32,7 +32,7 @@ CROWN = h.path(d="M2 17L1 4L7 9L12 1L17 9L23 4L22 17Z", fill=GOLD, stroke=INK, s
 
 
 def _plays(viewer: Viewer) -> bool:
-    return viewer.access >= Access.PLAYER
+    return viewer.access >= Access.TABLE
 
 
 # Around the game

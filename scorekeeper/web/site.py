@@ -59,10 +59,10 @@ class Site:
             ("/{secret}/", self.page, get, Access.WATCHER),
             ("/{secret}/state", self.state, get, Access.WATCHER),
             ("/{secret}/events", self.events, get, Access.WATCHER),
-            ("/{secret}/line", self.line, post, Access.PLAYER),
-            ("/{secret}/seat", self.seat, post, Access.PLAYER),
-            ("/{secret}/leave", self.leave, post, Access.PLAYER),
-            ("/{secret}/panel/{name}", self.panel, get, Access.PLAYER),
+            ("/{secret}/line", self.line, post, Access.TABLE),
+            ("/{secret}/seat", self.seat, post, Access.TABLE),
+            ("/{secret}/leave", self.leave, post, Access.TABLE),
+            ("/{secret}/panel/{name}", self.panel, get, Access.TABLE),
             ("/{secret}/{name:path}", self.file, any_method, Access.WATCHER),
         ]
         return Starlette(

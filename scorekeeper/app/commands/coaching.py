@@ -35,7 +35,7 @@ Precise = Annotated[
     N_("Show the best move, why, and the others."),
     french="conseil",
     tip=N_("the coach's best moves"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def hint(
     call: Call,
@@ -101,7 +101,7 @@ def _game_and_hand(
     french="chances",
     example="yam 44423",
     tip=N_("the chances that matter now"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def odds(
     call: Call,
@@ -138,7 +138,7 @@ def odds(
     N_("Tell how the game turned, and each player's choices."),
     french="bilan",
     tip=N_("the costliest choices so far"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def review(call: Call) -> Result:
     from scorekeeper.coach.review import Review

@@ -49,3 +49,9 @@ def options_of_the_game(workspace: Workspace, words: list[str]) -> Iterable[str]
 def options_in_force(workspace: Workspace, words: list[str]) -> Iterable[str]:
     game = workspace.store().read().match.game
     return options_of_the_game(workspace, [game.like or game.id, words[-1]])
+
+
+def contest_names(workspace: Workspace, words: list[str]) -> Iterable[str]:
+    from scorekeeper.disk import contests
+
+    return contests.names()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from scorekeeper.app.call import Call
 from scorekeeper.app.commands.declaring import command
-from scorekeeper.app.commands.parameters import as_one_argument
+from scorekeeper.app.commands.parameters import FileToExport, ForExcel, as_one_argument
 from scorekeeper.app.dates import read_date
 from scorekeeper.app.history import Filter, chosen
 from scorekeeper.app.outputs import file_to_write, kept_as, write_file
@@ -15,7 +15,7 @@ from scorekeeper.base.language import N_, Phrase, _, language
 from scorekeeper.base.text import fold, quoted
 from scorekeeper.disk import folder
 from scorekeeper.notation import command_names
-from scorekeeper.notation.command_syntax import EVENING, Argument, Flag
+from scorekeeper.notation.command_syntax import EVENING, Flag
 from scorekeeper.present.files import Output, Written
 from scorekeeper.present.result import Json, Result
 from scorekeeper.records import export as rows_of
@@ -67,13 +67,9 @@ class Selection:
 def export(
     call: Call,
     only: Filter,
-    file: Annotated[
-        str | None, Argument("[FILE]", N_(".csv or .xlsx; by default, CSV on standard output."))
-    ] = None,
+    file: FileToExport = None,
     everything: Annotated[bool, Flag("--all", N_("Every session."), french="--tout")] = False,
-    excel: Annotated[
-        bool, Flag("--excel", N_("Semicolons and a BOM, for French spreadsheets."))
-    ] = False,
+    excel: ForExcel = False,
     sheet: Annotated[
         bool, Flag("--sheet", N_("A row for each box, turn or round."), french="--feuille")
     ] = False,

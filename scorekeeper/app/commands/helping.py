@@ -65,7 +65,7 @@ def explain(
 
 
 @command(
-    GAMES, N_("List the moves, and the ways to type them."), french="coups", access=Access.PLAYER
+    GAMES, N_("List the moves, and the ways to type them."), french="coups", access=Access.TABLE
 )
 def moves(call: Call) -> Moves:
     return Moves()

@@ -93,7 +93,7 @@ def sessions(
     N_("Keep a remark with the session, or show it."),
     example=N_("first game of the year"),
     takes_a_line=True,
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def note(
     call: Call,

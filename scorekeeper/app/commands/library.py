@@ -35,7 +35,7 @@ KINDS = {die.kind: die for die in DICE} | {"ordinaires": ORDINARY, "images": PIC
     name="games",
     french="jeux",
     example=N_("--dice 3 --players 5"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def list_games(
     call: Call,
@@ -91,7 +91,7 @@ def _by_dice(game: type[Game]) -> tuple[int, bool, int]:
     french="règles",
     example="421",
     tip=N_("the rules, with the options in force"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def rules(
     call: Call,
@@ -122,7 +122,7 @@ def rules(
     N_("Name a hand, and say what it is worth."),
     french="vérifie vérifier",
     example="421 511",
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def check(
     call: Call,

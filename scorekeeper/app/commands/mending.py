@@ -19,7 +19,7 @@ from scorekeeper.app.dates import start_of_tonight
 from scorekeeper.app.lines import match_in_hand
 from scorekeeper.base.errors import FileError, UsageError
 from scorekeeper.base.language import N_, Phrase, _
-from scorekeeper.base.text import fold
+from scorekeeper.base.text import fold, quoted
 from scorekeeper.disk import folder, repairing, trash
 from scorekeeper.disk.renaming import rename_everywhere
 from scorekeeper.disk.session_file import SessionFile
@@ -43,7 +43,7 @@ from scorekeeper.session.renaming import renamed
     example="Anne 44423 brelan",
     tip=N_("mend a turn: fix 3 or fix NAME, then what was really played"),
     takes_a_line=True,
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def fix(
     call: Call,
@@ -136,7 +136,7 @@ def rename(
     old: Annotated[str, Argument("OLD", N_("The name as it is."), completions.seated_players)],
     new: Annotated[str, Argument("NEW", N_("The name as it should be."))],
     everywhere: Annotated[bool, Flag("--all", N_("In every session."), french="--tout")] = False,
-) -> Renamed:
+) -> Result:
     if everywhere:
         call.only_at_the_computer()
         return _rename_everywhere(call, old, new)
@@ -153,11 +153,25 @@ def rename(
     return Renamed(session, old=old, new=new)
 
 
-def _rename_everywhere(call: Call, old: str, new: str) -> Renamed:
+def _rename_everywhere(call: Call, old: str, new: str) -> Result:
+    """In the contests last, so that the same command can finish what a fault has stopped."""
+    from scorekeeper.app.contests import people  # these two are slow to import
+    from scorekeeper.present.contests.answers import ContestStatus
+
     workspace = call.disk()
     in_hand = workspace.store().path if workspace.has_session() else None
+    contests, unread = people.contests_to_rename_in(old, new)
     done, faults = rename_everywhere([Path(path) for path in folder.paths(in_hand)], old, new)
-    history.report_skipped(call, faults)
+    if not done and not contests:
+        raise UsageError(_("No session has a player named {name}.", name=quoted(old)))
+    for contest in contests:
+        people.rename(contest, old, new)
+    history.report_skipped(call, [*faults, *unread])
+    if contests:
+        said = N_("The entrant is renamed too, in: {names}.")
+        call.front_end.remark(Phrase(said, names=[contest.name for contest in contests]))
+    if not done:
+        return ContestStatus(contests[-1].read(), is_the_last_made=False)
     try:
         session = SessionFile(in_hand or done[-1]).read()
     except FileError:

@@ -16,7 +16,7 @@ from scorekeeper.present.viewer import Access
 GROUPS = {Kind.MOVE: MOVES, Kind.WAGER: WAGERS, Kind.DECISION: TABLE}
 
 
-@command(MOVES, "", name=MOVE, access=Access.PLAYER, takes_a_line=True)
+@command(MOVES, "", name=MOVE, access=Access.TABLE, takes_a_line=True)
 def move(
     call: Call,
     words: Annotated[

@@ -32,6 +32,25 @@ PartOfEvent = Annotated[
         french="--soirée --événement",
     ),
 ]
+FileToPrint = Annotated[
+    str | None, Argument("[FILE]", N_(".html, .pdf or .txt; by default, HTML on standard output."))
+]
+PaperSize = Annotated[
+    str | None,
+    Flag("--paper", N_("By default, that of your country."), "a4|letter", french="--papier"),
+]
+FileToExport = Annotated[
+    str | None, Argument("[FILE]", N_(".csv or .xlsx; by default, CSV on standard output."))
+]
+ForExcel = Annotated[bool, Flag("--excel", N_("Semicolons and a BOM, for French spreadsheets."))]
+Winners = Annotated[
+    list[str] | None,
+    Flag("--winner", N_("Who won, if not the best score."), "NAME", french="--gagnant"),
+]
+Losers = Annotated[
+    list[str] | None,
+    Flag("--loser", N_("Who lost. With no scores, the others win."), "NAME", french="--perdant"),
+]
 Speaker = Annotated[str | None, Flag("--as", N_("Who makes the move."), "NAME")]
 
 

@@ -25,7 +25,7 @@ Count = Annotated[int, Argument("[N]", N_("How many entries."))]
     N_("Show the board, and who is to play."),
     french="état",
     tip=N_("the whole board"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def status(
     call: Call,
@@ -41,7 +41,7 @@ def status(
     N_("Draw the race of the scores."),
     french="courbe",
     tip=N_("the race of the scores"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def chart(call: Call) -> Chart:
     return Chart(call.session())
@@ -53,7 +53,7 @@ def chart(call: Call) -> Chart:
     french="annule annuler",
     example="2",
     tip=N_("take the last entry back"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def undo(call: Call, count: Count = 1) -> Undone:
     with call.changing() as session:
@@ -68,7 +68,7 @@ def undo(call: Call, count: Count = 1) -> Undone:
     N_("Restore what undo took back."),
     french="rétablis rétablir",
     tip=N_("restore what was taken back"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def redo(call: Call, count: Count = 1) -> Answer:
     with call.changing() as session:
@@ -83,7 +83,7 @@ def redo(call: Call, count: Count = 1) -> Answer:
     N_("List the entries, with their numbers."),
     french="journal",
     tip=N_("the entries, with their numbers"),
-    access=Access.PLAYER,
+    access=Access.TABLE,
 )
 def log(
     call: Call,

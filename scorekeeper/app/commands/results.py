@@ -7,7 +7,7 @@ from scorekeeper.app import recording
 from scorekeeper.app.call import Call
 from scorekeeper.app.commands import completions
 from scorekeeper.app.commands.declaring import command
-from scorekeeper.app.commands.parameters import GAME, PartOfEvent, PlayedOn
+from scorekeeper.app.commands.parameters import GAME, Losers, PartOfEvent, PlayedOn, Winners
 from scorekeeper.app.dates import read_date
 from scorekeeper.app.inputs import read_events
 from scorekeeper.base.language import N_
@@ -31,16 +31,8 @@ def record(
         list[str], Argument("NAME=SCORE...", N_("Each player's final score, or only their name."))
     ],
     date: PlayedOn = None,
-    winners: Annotated[
-        list[str] | None,
-        Flag("--winner", N_("Who won, if not the best score."), "NAME", french="--gagnant"),
-    ] = None,
-    losers: Annotated[
-        list[str] | None,
-        Flag(
-            "--loser", N_("Who lost. With no scores, the others win."), "NAME", french="--perdant"
-        ),
-    ] = None,
+    winners: Winners = None,
+    losers: Losers = None,
     event: PartOfEvent = None,
     low: Low = False,
 ) -> Recorded:

@@ -1,26 +1,21 @@
 """The sheet for everyone: in a browser, and on paper."""
 
-from pathlib import Path
 from typing import Annotated
 
 from scorekeeper.app.call import Call, Serving
 from scorekeeper.app.commands import completions
 from scorekeeper.app.commands.declaring import command
-from scorekeeper.app.commands.parameters import OptionPairs, as_one_argument
+from scorekeeper.app.commands.parameters import FileToPrint, OptionPairs, PaperSize, as_one_argument
 from scorekeeper.app.inputs import read_options, table_for
-from scorekeeper.app.outputs import file_to_write, kept_as, write_file
+from scorekeeper.app.outputs import file_to_write
+from scorekeeper.app.printing import printed
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import N_, _
 from scorekeeper.disk import links
-from scorekeeper.notation.command_names import command_on, spoken_flag
-from scorekeeper.notation.command_syntax import LOOKING, Argument, Flag
+from scorekeeper.notation.command_syntax import LOOKING, Flag
 from scorekeeper.present import paper
-from scorekeeper.present.files import Output, Written
 from scorekeeper.present.invitation import Freed
 from scorekeeper.present.result import Result
-from scorekeeper.render.paper import SIZES, as_html, as_pdf, as_text, usual_size
-
-WRITERS = {".html": as_html, ".htm": as_html, ".pdf": as_pdf, ".txt": as_text}
 
 
 @command(
@@ -80,10 +75,7 @@ def serve(
 )
 def print_sheet(
     call: Call,
-    file: Annotated[
-        str | None,
-        Argument("[FILE]", N_(".html, .pdf or .txt; by default, HTML on standard output.")),
-    ] = None,
+    file: FileToPrint = None,
     blank: Annotated[
         str | None,
         Flag(
@@ -94,15 +86,9 @@ def print_sheet(
             french="--vierge",
         ),
     ] = None,
-    size: Annotated[
-        str | None,
-        Flag("--paper", N_("By default, that of your country."), "a4|letter", french="--papier"),
-    ] = None,
+    size: PaperSize = None,
     options: OptionPairs = None,
 ) -> Result:
-    size = usual_size() if size is None else size.lower()
-    if size not in SIZES:
-        raise UsageError(_("{flag} takes {words:or}.", flag=spoken_flag("--paper"), words=[*SIZES]))
     if options and blank is None:
         raise UsageError(_("Options go with --blank: a game under way has its own."))
     if blank is None:
@@ -112,15 +98,4 @@ def print_sheet(
         sheet = paper.blank(table)
         if file is None and not call.front_end.takes_output:
             file = f"{table.game.id}.html"
-    file = file_to_write(call, file, ".html")
-    if file == "-":
-        html = as_html(sheet, size)
-        return Output(html, {"path": None, "html": html.decode()})
-    write = WRITERS.get(Path(file).suffix.lower())
-    if not write:
-        said = _("Print to a file whose name ends in .html, .pdf or .txt.")
-        if file in call.workspace.names():
-            meant = command_on(file, "print", f"{file}.pdf")
-            said += " " + _("For that session, type: {command}", command=meant)
-        raise UsageError(said)
-    return Written(file, kept_as(write_file(call, Path(file), write(sheet, size))))
+    return printed(call, sheet, file_to_write(call, file, ".html"), size)

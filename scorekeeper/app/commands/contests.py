@@ -1,0 +1,420 @@
+"""`contest` and its subcommands. What they do is in `app/contests/`."""
+
+from typing import Annotated, NamedTuple
+
+from scorekeeper.app.call import Call
+from scorekeeper.app.commands import completions
+from scorekeeper.app.commands.declaring import command
+from scorekeeper.app.commands.parameters import (
+    GAME,
+    FileToExport,
+    FileToPrint,
+    ForExcel,
+    Losers,
+    PaperSize,
+    Winners,
+    as_one_argument,
+)
+from scorekeeper.app.contests import completing, drawing, making, people, results
+from scorekeeper.app.history import report_skipped
+from scorekeeper.app.inputs import read_options
+from scorekeeper.app.interview import Interview
+from scorekeeper.app.rankings import PlacePoints, RankBy, one_of, read_ranking
+from scorekeeper.app.seating import offering_the_scorepad, read_table
+from scorekeeper.app.slips import near_name
+from scorekeeper.base.errors import FileError, UsageError
+from scorekeeper.base.language import N_, Phrase, _
+from scorekeeper.base.text import fold, quoted, suggestion
+from scorekeeper.contest.contest import Contest
+from scorekeeper.contest.data import DRAWS, MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, ContestData
+from scorekeeper.disk import contests
+from scorekeeper.disk.contests import ContestFile
+from scorekeeper.engine.verbs import LEAVE
+from scorekeeper.notation import command_names
+from scorekeeper.notation.command_syntax import CONTESTS, Argument, Flag
+from scorekeeper.present.contests.answers import Changed, ContestList, ContestStatus, Drawn
+from scorekeeper.present.contests.handed_in import HandedIn
+from scorekeeper.present.result import Result
+from scorekeeper.present.viewer import Access
+
+Which = Annotated[
+    str | None,
+    Flag(
+        "--contest",
+        N_("Use this contest instead of the one last made."),
+        "NAME",
+        french="--concours",
+        completions=completions.contest_names,
+    ),
+]
+
+
+def _find(call: Call, name: str | None) -> ContestFile:
+    """The link of a table knows only its own."""
+    call.disk()
+    if call.viewer.contest and fold(name or call.viewer.contest) != fold(call.viewer.contest):
+        call.only_at_the_computer()
+    return contests.find(call.viewer.contest or name)
+
+
+def _now(call: Call, file: ContestFile) -> tuple[Contest, bool]:
+    """The first two fields of any answer."""
+    contest = file.read()
+    for fault in contest.damaged.values():
+        call.front_end.remark(Phrase(N_("Skipped: {fault}"), fault=fault))
+    return contest, file.name == contests.last_made()
+
+
+@command(
+    CONTESTS,
+    N_("Run a contest: the draw, many tables, the standings and a knockout."),
+    french="concours tournoi tournament",
+    example=N_("new cup 421 --from entrants.txt"),
+    access=Access.TABLE,
+)
+def contest(
+    call: Call,
+    words: Annotated[
+        list[str] | None,
+        Argument(
+            "[COMMAND]", N_("With none, it shows where the contest stands."), completing.subcommands
+        ),
+    ] = None,
+    which: Which = None,
+) -> ContestStatus:
+    if words:
+        known = list(completing.subcommands(call.workspace, words))
+        said = _("After contest comes {words:or}, not {word}.", words=known, word=quoted(words[0]))
+        raise UsageError(said + suggestion(words[0], known))
+    return ContestStatus(*_now(call, _find(call, which)))
+
+
+class FormatFlags(NamedTuple):
+    table: Annotated[
+        int | None, Flag("--table", N_("The most players at a table; by default 4."), "N")
+    ] = None
+    rounds: Annotated[
+        int | None,
+        Flag(
+            "--rounds",
+            N_("The rounds that everyone plays; by default 3. 0 for a knockout alone."),
+            "N",
+            french="--manches",
+            least=0,
+            most=MOST_ROUNDS,
+        ),
+    ] = None
+    games: Annotated[
+        int | None,
+        Flag(
+            "--games",
+            N_("The games that a table plays in a round; by default 1."),
+            "N",
+            french="--parties",
+            least=1,
+            most=MOST_GAMES,
+        ),
+    ] = None
+    rank: RankBy = None
+    places: PlacePoints = None
+    draw: Annotated[
+        str | None,
+        Flag(
+            "--draw",
+            N_("Meet new people each round, or those next to you in the standings."),
+            N_("mix|swiss"),
+            french="--tirage",
+        ),
+    ] = None
+    qualify: Annotated[
+        int | None,
+        Flag(
+            "--qualify",
+            N_("How many go on to a knockout; by default there is none."),
+            "N",
+            french="--qualifiés",
+            least=0,
+            most=MOST_ENTRANTS,
+        ),
+    ] = None
+    advance: Annotated[
+        int | None,
+        Flag(
+            "--advance",
+            N_("How many of each knockout table go on: 1, or all but one if losses count."),
+            "N",
+            french="--passent",
+            least=1,
+            most=MOST_ENTRANTS,
+        ),
+    ] = None
+
+    def settings(self) -> dict[str, object]:
+        given = {key: value for key, value in self._asdict().items() if value is not None}
+        if ranking := read_ranking(self.rank, self.places):
+            given |= {"rank": ranking.by, "places": ranking.places}
+        if self.draw is not None:
+            given["draw"] = one_of(DRAWS, self.draw, "--draw")
+        return given
+
+
+@command(
+    CONTESTS,
+    N_("Make a contest."),
+    name="contest new",
+    french="nouveau crée créer",
+    example=N_("cup 421 --from entrants.txt --rounds 3 --qualify 8"),
+)
+def new(
+    call: Call,
+    name: Annotated[str | None, Argument("NAME", N_("What the contest is called."))] = None,
+    game: Annotated[str | None, GAME] = None,
+    players: Annotated[list[str] | None, Argument("[PLAYER]...", N_("The entrants."))] = None,
+    source: Annotated[
+        str | None,
+        Flag("--from", N_("A list of entrants: text, or a spreadsheet."), "FILE", french="--liste"),
+    ] = None,
+    flags: FormatFlags = FormatFlags(),  # noqa: B008 (a tuple)
+    options: Annotated[
+        list[str] | None,
+        Flag(
+            "--option",
+            N_("Set an option; dice rules GAME lists them."),
+            "KEY=VALUE",
+            short="-o",
+            completions=completing.options,
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None,
+        Flag("--seed", N_("The same seed makes the same draws."), "N", french="--graine"),
+    ] = None,
+) -> Result:
+    call.disk()
+    with offering_the_scorepad():
+        words = [] if game is None else [game, *(players or ())]
+        rules, names, loose_options = read_table(words, call.words_after_dashes)
+    if lists := [word for word in names if word.lower().endswith(making.LISTS)]:
+        raise UsageError(_("For a list of entrants, put --from before {path}.", path=lists[0]))
+    if source is not None:
+        names += making.entrants_from(call, source)
+    if flags.rounds == 0 and flags.qualify:
+        call.front_end.remark(Phrase(N_("With --rounds 0, everyone is in the knockout.")))
+    name = None if name is None else contests.free_name(name)
+    request = making.Request(
+        name, rules, names, read_options(options) | loose_options, seed, flags.settings()
+    )
+
+    def create(data: ContestData) -> ContestStatus:
+        contests.create(data)
+        return ContestStatus(*_now(call, ContestFile(data.name)))
+
+    if name and rules and names:
+        return create(making.planned(call, request))
+    if call.front_end.can_ask:
+        return Interview(lambda answers: making.ask_for_the_rest(call, request, answers), create)
+    example = command_names.command("contest new", *_("cup 421 --from entrants.txt").split())
+    raise UsageError(_("Give a name, a game and the players, as in: {command}", command=example))
+
+
+@command(
+    CONTESTS,
+    N_("Show the tables and the standings."),
+    name="contest status",
+    french="état classement standings",
+    access=Access.TABLE,
+)
+def status(call: Call, which: Which = None) -> ContestStatus:
+    return ContestStatus(*_now(call, _find(call, which)))
+
+
+@command(CONTESTS, N_("Draw the next round."), name="contest draw", french="tirage tire tirer")
+def draw(
+    call: Call,
+    through: Annotated[
+        list[str] | None,
+        Flag(
+            "--through",
+            N_("One of those tied for a place, who goes on."),
+            "NAME",
+            french="--passe",
+            completions=completing.present,
+        ),
+    ] = None,
+    which: Which = None,
+) -> Drawn:
+    file = _find(call, which)
+    drawing.draw(file, through or ())
+    return Drawn(*_now(call, file))
+
+
+@command(
+    CONTESTS,
+    N_("Take the last draw back, if none of its games has begun."),
+    name="contest undraw",
+    french="annule-tirage",
+)
+def undraw(call: Call, which: Which = None) -> Changed:
+    file = _find(call, which)
+    drawing.undraw(file)
+    said = Phrase(N_("The draw of round {n} is taken back."), n=len(file.data().rounds) + 1)
+    return Changed(*_now(call, file), [said])
+
+
+@command(
+    CONTESTS,
+    N_("Hand in a table's result, or correct one."),
+    name="contest result",
+    french="résultat",
+    example="3 Anne=231 Bruno=198",
+    access=Access.TABLE,
+)
+def result(
+    call: Call,
+    table: Annotated[
+        str,
+        Argument(
+            "TABLE", N_("Its number; or a session, to replace its result."), completing.tables
+        ),
+    ],
+    scores: Annotated[
+        list[str] | None,
+        Argument("[NAME=SCORE]...", N_("Each player's final score."), completing.without_a_score),
+    ] = None,
+    winners: Winners = None,
+    losers: Losers = None,
+    game: Annotated[
+        int | None,
+        Flag("--game", N_("Replace the result of this game of the table."), "N", french="--jeu"),
+    ] = None,
+    which: Which = None,
+) -> HandedIn:
+    if not call.viewer.table:
+        call.only_at_the_computer()
+    file = _find(call, which)
+    sheet = results.Sheet(table, game, scores or (), winners or (), losers or ())
+    before, slot, copy = results.hand_in(call, file, sheet)
+    return HandedIn(*_now(call, file), before, slot, copy)
+
+
+@command(
+    CONTESTS,
+    N_("Enter a latecomer, or someone who comes back."),
+    name="contest join",
+    french="arrive inscris inscrire",
+    example="Dan",
+    short_form=as_one_argument,
+)
+def join(
+    call: Call,
+    player: Annotated[str, Argument("NAME", N_("Who it is."), completing.leavers)],
+    which: Which = None,
+) -> Changed:
+    file = _find(call, which)
+    name, is_back = people.join(file, player)
+    contest, is_the_last_made = _now(call, file)
+    data = contest.data
+    news = (
+        N_("{player} is back, from round {n}.")
+        if is_back
+        else N_("{player} joins, from round {n}.")
+    )
+    said = [Phrase(news, player=name, n=len(data.rounds) + 1)]
+    others = [other for other in data.entrants if other != name]
+    if not is_back and (near := near_name(name, others)):
+        said.append(Phrase(N_("That is a new entrant, and not {near}."), near=near))
+    present = [session for slot, session in data.slots() if slot.round == len(data.rounds)]
+    if present and not any(map(contest.has_begun, present)):
+        news = N_("No table has begun. To seat them in this round, draw it again after: {command}")
+        said.append(Phrase(news, command=command_names.command("contest undraw")))
+    return Changed(contest, is_the_last_made, said)
+
+
+@command(
+    CONTESTS,
+    N_("Take out someone who goes home."),
+    name="contest leave",
+    french="part abandonne",
+    example="Dan",
+)
+def leave(
+    call: Call,
+    player: Annotated[list[str], Argument("NAME", N_("Who it is."), completing.present)],
+    which: Which = None,
+) -> Changed:
+    file = _find(call, which)
+    name = people.leave(file, " ".join(player))
+    contest, is_the_last_made = _now(call, file)
+    data = contest.data
+    said = [Phrase(N_("{player} has left, and will not be drawn again."), player=name)]
+    for slot, session in contest.unfinished.items():
+        if name in data.players_at(slot):
+            news = N_("Table {n} is in the middle of a game. To play on without them: {command}")
+            leaving = command_names.command_on(session, LEAVE.spoken, name)
+            said.append(Phrase(news, n=slot.table, command=leaving))
+    tables = data.rounds[-1].tables if data.rounds else ()
+    has_changed_a_table = any(name in game.without for table in tables for game in table.games)
+    return Changed(contest, is_the_last_made, said, has_changed_a_table)
+
+
+@command(
+    CONTESTS,
+    N_("Let two players change seats, before their tables begin."),
+    name="contest swap",
+    french="échange échanger",
+    example="Anne Bruno",
+)
+def swap(
+    call: Call,
+    one: Annotated[str, Argument("NAME", N_("One of them."), completing.present)],
+    other: Annotated[str, Argument("NAME", N_("The other."), completing.present)],
+    which: Which = None,
+) -> Changed:
+    file = _find(call, which)
+    names = people.swap(file, (one, other))
+    said = Phrase(N_("{names} have changed seats."), names=list(names))
+    return Changed(*_now(call, file), [said], True)
+
+
+@command(
+    CONTESTS,
+    N_("Write the standings as CSV, or a workbook that has every game too."),
+    name="contest export",
+    french="exporte exporter",
+    example="scores.xlsx",
+    short_form=as_one_argument,
+)
+def export(
+    call: Call, file: FileToExport = None, excel: ForExcel = False, which: Which = None
+) -> Result:
+    from scorekeeper.app.contests import files  # slow to import
+
+    return files.export(call, _now(call, _find(call, which))[0], file, excel)
+
+
+@command(
+    CONTESTS,
+    N_("Write the draw, a card for each table, and the standings."),
+    name="contest print",
+    french="imprime imprimer",
+    example=N_("draw.html"),
+    short_form=as_one_argument,
+)
+def print_out(
+    call: Call, file: FileToPrint = None, size: PaperSize = None, which: Which = None
+) -> Result:
+    from scorekeeper.app.contests import files  # slow to import
+
+    return files.print_out(call, _now(call, _find(call, which))[0], file, size)
+
+
+@command(CONTESTS, N_("List the contests."), name="contest list", french="liste")
+def list_contests(call: Call) -> ContestList:
+    call.disk()
+    found = []
+    for name in contests.names():
+        try:
+            found.append(ContestFile(name).read())
+        except FileError as fault:
+            report_skipped(call, [fault])
+    return ContestList(found, contests.last_made())

@@ -1,0 +1,1 @@
+"""What the `contest` commands do."""

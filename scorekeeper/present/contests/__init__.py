@@ -1,0 +1,1 @@
+"""A contest, for its organiser and on paper."""

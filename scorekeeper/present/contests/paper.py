@@ -1,0 +1,108 @@
+"""A contest on paper: the draw to pin up, a card for each table, and the standings."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+
+import htpy as h
+import segno
+
+from scorekeeper.base.language import _
+from scorekeeper.base.text import fold
+from scorekeeper.contest.contest import Contest
+from scorekeeper.contest.data import ContestData
+from scorekeeper.contest.shape import most_tables
+from scorekeeper.present import document as doc
+from scorekeeper.present.contests import words
+from scorekeeper.present.paper import Paper, Part
+from scorekeeper.present.sessions import day
+from scorekeeper.present.shapes import svg
+
+QUIET_ZONE = 4
+"""The blank border that a QR code needs, in its own squares."""
+
+
+def paper_of(contest: Contest, link_to: Callable[[int], str] | None) -> Paper:
+    """`link_to` gives a table's link, if links are kept. That of table 0 is the page to watch."""
+    data, parts = contest.data, []
+    if not contest.is_over:
+        if data.rounds:
+            parts.append(_draw(data, link_to(0) if link_to else ""))
+        count = len(data.rounds[-1].tables) if data.rounds else 0
+        for number in range(1, (most_tables(data) if link_to or not count else count) + 1):
+            if number <= count or not data.knockout:
+                parts.append(_card(data, number, link_to(number) if link_to else ""))
+    if data.rounds:
+        parts.append(_standings(contest))
+    message: doc.Document = [
+        block
+        for part in parts
+        for block in ("", part.heading, *part.document)
+        if not isinstance(block, doc.Picture)
+    ]
+    title = f"{data.name} · {data.rules().spoken_title()}"
+    return Paper(title, day(datetime.now().astimezone()), parts, message)
+
+
+def where_everyone_sits(data: ContestData) -> list[tuple[str, str]]:
+    """In the order of the alphabet, so that each finds their own name at once."""
+    drawn = data.rounds[-1]
+    seats = {name: str(n) for n, table in enumerate(drawn.tables, 1) for name in table.seated}
+    seats |= dict.fromkeys(drawn.all_byes, _("bye"))
+    return [(name, seats[name]) for name in sorted(seats, key=fold) if name not in data.left]
+
+
+def _draw(data: ContestData, link: str) -> Part:
+    heading = f"{words.stage_of(data, len(data.rounds))}{_(': ')}{_('find your table')}"
+    seats = doc.Grid([(name, doc.strong(table)) for name, table in where_everyone_sits(data)], "<>")
+    page: doc.Document = [seats, *map(doc.Paragraph, words.what_is_at_stake(data))]
+    if link:
+        page += [doc.Paragraph(_("Scan this for the draw and the live standings.")), _qr_code(link)]
+    return Part("draw", heading, page)
+
+
+def _card(data: ContestData, number: int, link: str) -> Part:
+    """Before its table is drawn, a card has blank lines for the names."""
+    tables = data.rounds[-1].tables if data.rounds else ()
+    names, stage = [""] * data.format.table, data.name
+    if number <= len(tables):
+        names, stage = tables[number - 1].seated, words.title(data)
+    blanks = [""] * data.format.games
+    headings = (
+        [_("Game {n}", n=n) for n in range(1, len(blanks) + 1)] if blanks[1:] else [_("Score")]
+    )
+    card: doc.Document = [_qr_code(link)] if link else []
+    card += [
+        doc.Paragraph(stage),
+        doc.Grid([(name, *blanks) for name in names], "<", ["", *headings]),
+    ]
+    card += [doc.Paragraph(doc.muted(said)) for said in _advice(data, link)]
+    return Part("card", words.table_name(number), card)
+
+
+def _advice(data: ContestData, link: str) -> Iterator[str]:
+    if data.format.rank in ("losses", "wins"):
+        yield _("Mark who lost.") if data.format.rank == "losses" else _("Mark who won.")
+    yield _("The first name starts.")
+    if link:
+        yield _("Scan the code to keep score or to hand in the result, in any round.")
+        yield link
+
+
+def _standings(contest: Contest) -> Part:
+    page: doc.Document = [words.standings_grid(contest, contest.standings)]
+    page.append(doc.Paragraph(doc.muted(words.how_the_standings_work(contest))))
+    if contest.is_over:
+        return Part("standings", words.who_wins(contest), page)
+    return Part("standings", _("The standings so far"), page)
+
+
+def _qr_code(link: str) -> doc.Picture:
+    matrix = segno.make_qr(link, error="m").matrix
+    squares = "".join(
+        f"M{x + QUIET_ZONE} {y + QUIET_ZONE}h1v1h-1z"
+        for y, row in enumerate(matrix)
+        for x, is_dark in enumerate(row)
+        if is_dark
+    )
+    side = len(matrix) + 2 * QUIET_ZONE
+    return doc.Picture(svg(side, side, link, h.path(d=squares, shape_rendering="crispEdges")))

@@ -26,6 +26,8 @@ class Serving(NamedTuple):
     port: int | None = None
     keeps_links: bool = False
     renews_links: bool = False
+    contest: str = ""
+    """The name of the contest to serve, instead of the game in hand."""
 
 
 class FrontEnd:

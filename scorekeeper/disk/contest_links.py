@@ -14,6 +14,9 @@ from scorekeeper.disk.links import write_privately
 from scorekeeper.notation.command_names import command
 from scorekeeper.storage import files, places
 
+ROOM = 0
+"""In place of a table's number, for the page to watch."""
+
 
 class ContestLinks:
     """Every link comes from one key, so a table that a latecomer adds has its own at once."""
@@ -48,7 +51,6 @@ class ContestLinks:
             write_privately(self.path, tomli_w.dumps(table))
 
     def secret(self, table: int) -> str:
-        """That of table 0 is for the page to watch."""
         digest = hmac.digest(str(self.key).encode(), str(table).encode(), "sha256")
         return urlsafe_b64encode(digest).decode()[:22]
 

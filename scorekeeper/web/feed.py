@@ -1,74 +1,72 @@
-"""The game as the pages show it, and word of each change. The session's file is its only source."""
+"""What some links show, and word of each change to it."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from hashlib import sha256
 
-from scorekeeper.app.dates import start_of_tonight
 from scorekeeper.app.disk_workspace import DiskWorkspace
-from scorekeeper.base.errors import DiceError, FileError
 from scorekeeper.disk.links import Links
-from scorekeeper.present.news import Revision, Seen, revision
-from scorekeeper.present.result import error_message
+from scorekeeper.present.result import Json
 from scorekeeper.present.viewer import Viewer
-from scorekeeper.session.session import Session
-from scorekeeper.web import pages
 from scorekeeper.web.worker import Worker
 
-LOOK_SECONDS, IDLE_SECONDS, BEAT_SECONDS = 0.05, 0.5, 5
+IDLE_SECONDS, BEAT_SECONDS = 0.5, 5
 
 
-class Feed:
+class Feed(ABC):
+    """A server has one for its game; or one for a contest's room, and one for each table."""
+
+    look_seconds = 0.05
+    looks_when_unwatched = True
+
     def __init__(
         self, workspace: DiskWorkspace, links: Links, remark: Callable[[str], None], language: str
     ) -> None:
         """`remark` and `language` are those of the person at the computer."""
-        self.workspace, self.links = workspace, links
-        self.remark, self.language = remark, language
+        self.links, self.remark, self.language = links, remark, language
+        self.writer, self.coach = Worker(workspace), Worker(workspace)
         self.reader = Worker(workspace)
-        """It only reads, so it never waits for a move. All that follows belongs to its thread."""
+        """It only reads, so it never waits for a move. Each method with a workspace runs on it."""
         self.watchers = 0
         self._changed = asyncio.Event()
-        self._stamp: object = None
-        self._seen: Seen | None = None
-        self._revision: Revision | None = None
         self._drawn: dict[Viewer, str] = {}
 
-    def _has_changed(self, workspace: DiskWorkspace) -> bool:
-        stamp: object
-        found: Session | DiceError
-        try:
-            self.links.drop_the_freed()
-            file = workspace.store()
-            found, stamp = file.read(), (file.path, file.content)
-        except DiceError as error:
-            found, stamp = error, error.message
-        if (stamp, self.links.seats) == self._stamp:
-            return False
-        if isinstance(found, Session):
-            self._compare(Seen.of(found))
-        elif isinstance(found, FileError):
-            self.remark(found.message)
-        self._stamp, self._drawn = (stamp, self.links.seats), {}
-        return True
+    def secrets(self) -> list[str]:
+        """Those of the links that lead here."""
+        return [self.links.watch, self.links.play, *self.links.seats]
 
-    def _compare(self, now: Seen) -> None:
-        before, self._seen = self._seen, now
-        if before and before._replace(match=now.match) != now:
-            self._revision = revision(before, now)
-            for old, new in self._revision.renamed if self._revision else ():
-                self.links.rename(old, new)
+    @abstractmethod
+    def viewer(self, secret: str, language: str) -> Viewer:
+        """Whoever has one of its secrets."""
+
+    @abstractmethod
+    def state(self, workspace: DiskWorkspace, viewer: Viewer) -> Json: ...
+
+    @abstractmethod
+    def _has_changed(self, workspace: DiskWorkspace) -> bool:
+        """Since it was last asked."""
+
+    @abstractmethod
+    def _draw(self, workspace: DiskWorkspace, viewer: Viewer) -> str:
+        """The `main` of the viewer's page."""
 
     async def look(self) -> None:
-        if await self.reader.do(self.language, self._has_changed):
+        def forget_what_is_old(workspace: DiskWorkspace) -> bool:
+            if has_changed := self._has_changed(workspace):
+                self._drawn = {}
+            return has_changed
+
+        if await self.reader.do(self.language, forget_what_is_old):
             self._changed.set()
             self._changed = asyncio.Event()
 
     async def keep_looking(self) -> None:
         while True:
-            await self.look()
-            await asyncio.sleep(LOOK_SECONDS if self.watchers else IDLE_SECONDS)
+            if self.watchers or self.looks_when_unwatched:
+                await self.look()
+            await asyncio.sleep(self.look_seconds if self.watchers else IDLE_SECONDS)
 
     async def main(self, viewer: Viewer) -> str:
         """Drawn once for all who read the same page in the same language."""
@@ -79,16 +77,6 @@ class Feed:
             return self._drawn[viewer]
 
         return await self.reader.do(viewer.language, drawn_once)
-
-    def _draw(self, workspace: DiskWorkspace, viewer: Viewer) -> str:
-        try:
-            session = workspace.store().read()
-            tonight = workspace.started_since(start_of_tonight()) if session.match.over else ()
-            return pages.main(session, viewer, self._revision, tonight)
-        except FileError as error:
-            return pages.trouble(error_message(error, viewer), viewer)
-        except DiceError:
-            return pages.no_game(viewer)
 
     async def events(self, viewer_now: Callable[[], Viewer | None]) -> AsyncIterator[str]:
         """Server-sent events: the page's `main` at each change, and a beat while there is none.

@@ -82,6 +82,10 @@ class Pad:
         match = self.match
         by_need = {need: [action for action in shown if action.needs is need] for need in Needs}
         whole = self._grouped(by_need[Needs.NOTHING])
+        if match.over and self.viewer.table:
+            waiting = h.p(".muted")[_("The next draw will show here.")]
+            correct = widgets.opens(_("Correct the result"), "result")
+            return waiting, widgets.keys(contest_key(), correct)
         if match.over:
             return widgets.keys(whole, widgets.opens(_("New game"), "setup"), standings_key())
         if not self.may_move:
@@ -174,6 +178,10 @@ def verb_of(action: Action) -> str:
 
 def standings_key() -> h.Node:
     return widgets.plays(_("Tonight"), "stats --since tonight")
+
+
+def contest_key() -> h.Node:
+    return widgets.plays(_("Standings"), "contest")
 
 
 def key(action: Action, is_the_usual: bool = False) -> h.Node:

@@ -7,6 +7,7 @@ const all = (selector, root = document) => Array.from(root.querySelectorAll(sele
 const home = location.pathname.replace(/\/?$/, "/");
 const watches = document.body.classList.contains("watch");
 const LARGE_SCREEN = 700;
+const SLIDE_MS = 8000;
 
 // A browser that blocks cookies throws at any use of its storage.
 function recall(key) {
@@ -30,6 +31,8 @@ function remember(key, value) {
 let followed = recall("me");
 // What to do with a new drawing of the game. play.js puts its own here.
 let receive = show;
+// And what to do once the link has ended.
+let ended = () => {};
 
 function show(drawn) {
   const scrolled = one("#board").scrollTop;
@@ -46,12 +49,30 @@ function arrange() {
       cell.classList.toggle("me", cell.dataset.player === followed);
     }
   }
+  showASlide();
   if (watches && innerWidth >= LARGE_SCREEN) fill(board);
   else bringIntoView(board);
   const said = one(".said");
   if (!said) return;
   said.scrollTop = said.scrollHeight;
   said.classList.toggle("cut", said.scrollTop > 0);
+}
+
+// A contest's page has slides, which a large screen shows in turn.
+let turns = 0;
+let nextTurn = null;
+
+function showASlide() {
+  const slides = all("[data-in-turn]");
+  slides.forEach((slide, index) => slide.classList.toggle("shown", index === turns % slides.length));
+  if (slides.length > 1 && !nextTurn) nextTurn = setTimeout(turnTheSlide, SLIDE_MS);
+}
+
+function turnTheSlide() {
+  clearTimeout(nextTurn);
+  nextTurn = null;
+  turns += 1;
+  if (one(".slide")) arrange();
 }
 
 // The board is measured once, at its natural size, and then scaled as a whole.
@@ -124,10 +145,14 @@ async function lost() {
   watchdog = setTimeout(connect, 1500);
   notice.textContent = notice.textContent || notice.dataset.late;
   const answer = await fetch(`${home}state`).catch(() => null);
-  if (answer && answer.status === 404) notice.textContent = notice.dataset.gone;
+  if (!answer || answer.status !== 404) return;
+  notice.textContent = notice.dataset.gone;
+  ended();
 }
 
 if (watches) document.addEventListener("click", follow);
+if (watches) document.addEventListener("click", turnTheSlide);
+if (watches) document.addEventListener("keydown", turnTheSlide);
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", connect);
 addEventListener("resize", arrange);

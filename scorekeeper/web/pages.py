@@ -53,7 +53,8 @@ def whole(main: str, digest: str, viewer: Viewer, folder: str) -> str:
         data_late=_("Out of date: looking for the computer…"),
         data_gone=_("This link has ended. Ask for the new one."),
     )
-    body = h.body(class_="play" if _plays(viewer) else "watch", data_seated=bool(viewer.seat))[
+    look = "play" if _plays(viewer) else "watch"
+    body = h.body(class_=look, data_seated=bool(viewer.seat), data_contest=bool(viewer.table))[
         link, h.main(data_digest=digest)[Markup(main)], _plays(viewer) and _for_taps()
     ]
     return page(viewer.language, "dice", head, body)
@@ -108,7 +109,9 @@ def trouble(message: str, viewer: Viewer) -> str:
 
 
 def _without_a_game(message: str, viewer: Viewer, opens: str | None) -> str:
-    start = _plays(viewer) and widgets.keys(widgets.opens(_("New game"), "setup", "main"))
+    start = viewer.access >= Access.PLAYER and widgets.keys(
+        widgets.opens(_("New game"), "setup", "main")
+    )
     canvas = h.div(".canvas")[h.h1[text(message)], start]
     return str(h.section("#board", data_first_panel=opens)[canvas])
 
@@ -121,10 +124,11 @@ def main(
     viewer: Viewer,
     revision: Revision | None = None,
     tonight: Sequence[Summary] = (),
+    title: h.Node = None,
 ) -> str:
     """`tonight` has the evening's games, once this one is over."""
     match, plays = session.match, _plays(viewer)
-    title = h.h1[text(match.game.spoken_title()), " ", h.small[text(stage(match))]]
+    title = title or h.h1[text(match.game.spoken_title()), " ", h.small[text(stage(match))]]
     players = [player for player in match.table.players if player not in match.never_played()]
     html = Html(mend=(lambda box: pad.mend(box.player, box.words)) if plays else None)
     board = h.section(
@@ -152,10 +156,10 @@ def _tools(session: Session, revision: Revision | None) -> h.Node:
     question = None
     if revision and not revision.taken_back:
         question = _("Undo takes back the last turn, and leaves this change as it is. Go on?")
+    is_handed_in = session.data.recorded and session.data.contest
+    may_undo = session.match.log and not is_handed_in
     return (
-        h.button(data_line="undo", data_confirm=question, disabled=not session.match.log)[
-            _("Undo")
-        ],
+        h.button(data_line="undo", data_confirm=question, disabled=not may_undo)[_("Undo")],
         h.button(data_shows_board=True, aria_pressed="false")[_("Board")],
         h.button(".narrow", data_opens=widgets.address("menu"), aria_label=_("Menu"))["☰"],
     )

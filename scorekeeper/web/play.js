@@ -73,6 +73,7 @@ receive = (drawn) => {
     tapped = {};
     say("");
     if (game().session !== before.session || one("#news.mine")) showTheKeys();
+    if (game().session !== before.session) document.body.classList.remove("sat-down");
     if (game().session !== before.session || one("#panel [data-bound]")) closePanel();
   } else if (wasUnfolded) {
     unfold();
@@ -297,6 +298,12 @@ async function findSeat() {
   if (answer && answer.status !== 404) location.replace(seat.url);
 }
 
+// In a contest, a seat ends when its player moves. The table's page then says where to.
+ended = () => {
+  const seat = JSON.parse(recall("seat") || "{}");
+  if (one("[data-contest]") && seat.url === location.href) location.replace(seat.play);
+};
+
 // Taps
 
 const filled = (line, words) => line.replace(/\{\}(?!.*\{\})/, () => words);
@@ -333,7 +340,8 @@ function tap(key) {
   if (data.tab) remember("tab", (tab = data.tab));
   if ("unfolds" in data) unfold();
   if ("showsBoard" in data) document.body.classList.toggle("board-only");
-  if (data.tab || "unfolds" in data || "showsBoard" in data) settle();
+  if ("sitsDown" in data) document.body.classList.add("sat-down");
+  if (data.tab || "unfolds" in data || "showsBoard" in data || "sitsDown" in data) settle();
   if (pad) {
     const values = valuesOf(pad);
     const isFull = values.length >= Number(pad.dataset.most);

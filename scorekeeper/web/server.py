@@ -3,7 +3,7 @@
 import asyncio
 import io
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import segno
@@ -13,10 +13,15 @@ from scorekeeper.app.call import Serving
 from scorekeeper.app.disk_workspace import DiskWorkspace
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import _, language
+from scorekeeper.contest.shape import most_tables
+from scorekeeper.disk.contest_links import ROOM, ContestLinks
+from scorekeeper.disk.contests import ContestFile
 from scorekeeper.disk.links import Links
-from scorekeeper.present.invitation import Invitation
+from scorekeeper.present.invitation import ContestInvitation, Invitation
 from scorekeeper.web import network
+from scorekeeper.web.contest.feeds import contest_feeds
 from scorekeeper.web.feed import Feed
+from scorekeeper.web.game_feed import GameFeed
 from scorekeeper.web.site import Site
 
 DEFAULT_PORT = 8421
@@ -28,33 +33,47 @@ def qr_code(link: str) -> list[str]:
     return drawn.getvalue().splitlines()
 
 
+def _secrets(serving: Serving) -> Links | ContestLinks:
+    if not serving.keeps_links:
+        return ContestLinks() if serving.contest else Links()
+    if serving.contest:
+        return ContestLinks.kept(serving.contest, serving.renews_links)
+    return Links.kept(serving.renews_links)
+
+
 class Server:
     def __init__(
         self, workspace: DiskWorkspace, serving: Serving, remark: Callable[[str], None]
     ) -> None:
         """It listens at once. `remark` takes what the person at the computer should know."""
         self.serving = serving
-        secrets = Links.kept(serving.renews_links) if serving.keeps_links else Links()
+        secrets = _secrets(serving)
         wanted = serving.port or secrets.port or (DEFAULT_PORT if serving.port is None else 0)
         self._socket = network.listen(serving.lan, wanted, not serving.port, remark)
         self.port = port = self._socket.getsockname()[1]
         secrets.port = serving.port or secrets.port or port  # which may be free again next time
-        secrets.save()
 
         self.addresses = network.lan_addresses() if serving.lan else []
         if serving.lan and not self.addresses:
             remark(_("This computer is on no network: only it can open these links."))
         names = [*self.addresses, network.LOOPBACK, "localhost"]
         hosts = [f"{name}:{port}" for name in names] + (names if port == 80 else [])
-        self.links = {
-            "watch": f"http://{hosts[0]}/{secrets.watch}/",
-            "play": f"http://{hosts[0]}/{secrets.play}/",
-        }
-
-        if workspace.reference:
-            with suppress(UsageError):  # if it does not exist yet, a phone may start it
-                workspace.pin()
-        self._site = Site(Feed(workspace, secrets, remark, language()), hosts)
+        feeds: Sequence[Feed]
+        if isinstance(secrets, ContestLinks):
+            secrets.host = hosts[0]
+            self.links = {"watch": secrets.link(ROOM)}
+            feeds = contest_feeds(serving.contest, secrets, remark)
+        else:
+            self.links = {
+                "watch": f"http://{hosts[0]}/{secrets.watch}/",
+                "play": f"http://{hosts[0]}/{secrets.play}/",
+            }
+            if workspace.reference:
+                with suppress(UsageError):  # if it does not exist yet, a phone may start it
+                    workspace.pin()
+            feeds = [GameFeed(workspace, secrets, remark, language())]
+        secrets.save()
+        self._secrets, self._site = secrets, Site(feeds, hosts)
         settings = uvicorn.Config(
             self._site.application(),
             http=network.Impatient,
@@ -76,12 +95,14 @@ class Server:
             and asked.lan <= self.serving.lan
             and asked.keeps_links <= self.serving.keeps_links
             and not asked.renews_links
+            and asked.contest == self.serving.contest
         )
 
     async def _serve(self) -> None:
-        looking = asyncio.create_task(self._site.feed.keep_looking())
+        looking = [asyncio.create_task(feed.keep_looking()) for feed in self._site.feeds]
         await self._uvicorn.serve([self._socket])
-        looking.cancel()
+        for task in looking:
+            task.cancel()
 
     def stop(self) -> None:
         self._uvicorn.should_exit = self._uvicorn.force_exit = True
@@ -94,6 +115,9 @@ class Server:
     def invitation(self, until_ctrl_c: bool = False) -> Invitation:
         codes = [qr_code(link) for link in self.links.values()] if self.addresses else []
         bare = [f"http://{name}:{self.port}" for name in self.addresses or [network.LOOPBACK]]
-        return Invitation(
-            self.links, codes, self.serving.lan, until_ctrl_c, bare, self._site.door.code
-        )
+        common = self.links, codes, self.serving.lan, until_ctrl_c, bare, self._site.door.code
+        if not isinstance(self._secrets, ContestLinks):
+            return Invitation(*common)
+        count = most_tables(ContestFile(self.serving.contest).data())
+        tables = [self._secrets.link(number) for number in range(1, count + 1)]
+        return ContestInvitation(*common, self.serving.contest, tables, self.serving.keeps_links)

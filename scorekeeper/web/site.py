@@ -3,7 +3,7 @@
 import asyncio
 import json
 import secrets
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from pathlib import Path
 from urllib.parse import parse_qs
 
@@ -24,29 +24,26 @@ from scorekeeper.app.disk_workspace import DiskWorkspace
 from scorekeeper.base.errors import DiceError, Illegal
 from scorekeeper.base.language import _, speaking
 from scorekeeper.base.text import fold
-from scorekeeper.present.answer import Answer
-from scorekeeper.present.result import Json, as_json
+from scorekeeper.present.result import Json
 from scorekeeper.present.viewer import Access, Viewer
 from scorekeeper.web import pages, panels
 from scorekeeper.web.door import Door
 from scorekeeper.web.feed import Feed, digest
 from scorekeeper.web.http import HEADERS, HttpError, body_of, language_of, refusal
-from scorekeeper.web.playing import SentLine, for_a_browser, play
-from scorekeeper.web.worker import Worker
+from scorekeeper.web.playing import SentLine, play
 
 MOST_WATCHERS = 200
 IDS_REMEMBERED = 2000
 FILES = {"page.css": "text/css", "page.js": "text/javascript", "play.js": "text/javascript"}
 
-Endpoint = Callable[[Request, Viewer], Awaitable[Response]]
+Endpoint = Callable[[Request, Feed, Viewer], Awaitable[Response]]
 
 
 class Site:
-    def __init__(self, feed: Feed, hosts: Collection[str]) -> None:
-        self.feed, self.links, self.hosts = feed, feed.links, hosts
+    def __init__(self, feeds: Sequence[Feed], hosts: Collection[str]) -> None:
+        """The door for a TV leads to the first feed."""
+        self.feeds, self.hosts = feeds, hosts
         self.door = Door()
-        self._writer = Worker(feed.workspace)
-        self._coach = Worker(feed.workspace)
         self._answers: dict[tuple[str, str], asyncio.Task[Json]] = {}
         """By the secret and the `id` of each recent line."""
 
@@ -80,12 +77,13 @@ class Site:
         """Refuse strangers, and turn a DiceError into a response."""
 
         async def answer(request: Request) -> Response:
-            stranger = Viewer(language_of(request, self.feed.language), Access.WATCHER)
+            front = self.feeds[0]
+            stranger = Viewer(language_of(request, front.language), Access.WATCHER)
             with speaking(stranger.language):
                 try:
                     self._check_the_site(request)
-                    viewer = await self._admit(request, needed) if needed else stranger
-                    response = await endpoint(request, viewer)
+                    admitted = await self._admit(request, needed) if needed else (front, stranger)
+                    response = await endpoint(request, *admitted)
                 except DiceError as error:
                     response = refusal(error, request, stranger)
             response.headers.update(HEADERS)
@@ -98,26 +96,17 @@ class Site:
         if host not in self.hosts or request.headers.get("origin") not in (None, f"http://{host}"):
             raise HttpError(403, _("This request was meant for another site."))
 
-    async def _admit(self, request: Request, needed: Access) -> Viewer:
-        if self.links.seats:
-            await self.feed.look()  # a seat may just have been freed, or its player renamed
-        viewer = self._viewer(request)
-        if not viewer:
+    async def _admit(self, request: Request, needed: Access) -> tuple[Feed, Viewer]:
+        feed = next((feed for feed in self.feeds if _viewer(request, feed)), None)
+        if feed and feed.links.seats:
+            await feed.look()  # a seat may just have been freed, or its player renamed
+        if not feed or not (viewer := _viewer(request, feed)):
             raise HttpError(404, _("This link has ended. Ask for the new one."))
         if viewer.access < needed:
             raise _wrong_method()
-        return viewer
+        return feed, viewer
 
-    def _viewer(self, request: Request) -> Viewer | None:
-        links, language = self.links, language_of(request, self.feed.language)
-        player = Viewer(language, Access.PLAYER, taken=links.taken)
-        known = {links.watch: Viewer(language, Access.WATCHER), links.play: player}
-        known |= {secret: player._replace(seat=seat.player) for secret, seat in links.seats.items()}
-        given = request.path_params["secret"].encode(errors="replace")
-        matching = (v for key, v in known.items() if secrets.compare_digest(given, key.encode()))
-        return next(matching, None)
-
-    async def front_door(self, request: Request, viewer: Viewer) -> Response:
+    async def front_door(self, request: Request, feed: Feed, viewer: Viewer) -> Response:
         sender = request.client.host if request.client else ""
         if request.method != "POST":
             return HTMLResponse(pages.door(viewer), 403)
@@ -126,37 +115,36 @@ class Site:
             said = _("Too many wrong codes. Wait {n} s, and try again.", n=seconds)
             return HTMLResponse(pages.door(viewer, said), 429, {"Retry-After": str(seconds)})
         if self.door.opens(sender, typed):
-            return RedirectResponse(f"/{self.links.watch}/", 303)
+            return RedirectResponse(f"/{feed.links.watch}/", 303)
         return HTMLResponse(pages.door(viewer, _("That is not the code.")), 403)
 
     # Looking
 
-    async def page(self, request: Request, viewer: Viewer) -> Response:
-        await self.feed.look()
-        main = await self.feed.main(viewer)
+    async def page(self, request: Request, feed: Feed, viewer: Viewer) -> Response:
+        await feed.look()
+        main = await feed.main(viewer)
         folder = "" if request.url.path.endswith("/") else f"{request.path_params['secret']}/"
         return HTMLResponse(pages.whole(main, digest(main), viewer, folder))
 
-    async def state(self, request: Request, viewer: Viewer) -> Response:
-        def read(workspace: DiskWorkspace) -> Json:
-            session = workspace.store().read()
-            return as_json(Answer(session), viewer) | for_a_browser(session, viewer)
+    async def state(self, request: Request, feed: Feed, viewer: Viewer) -> Response:
+        state = await feed.reader.do(
+            viewer.language, lambda workspace: feed.state(workspace, viewer)
+        )
+        return JSONResponse(state)
 
-        return JSONResponse(await self.feed.reader.do(viewer.language, read))
-
-    async def events(self, request: Request, viewer: Viewer) -> Response:
-        if self.feed.watchers >= MOST_WATCHERS:
+    async def events(self, request: Request, feed: Feed, viewer: Viewer) -> Response:
+        if feed.watchers >= MOST_WATCHERS:
             raise HttpError(429, _("{n} pages are open already.", n=MOST_WATCHERS))
-        return _Events(self.feed, lambda: self._viewer(request))
+        return _Events(feed, lambda: _viewer(request, feed))
 
-    async def panel(self, request: Request, viewer: Viewer) -> Response:
+    async def panel(self, request: Request, feed: Feed, viewer: Viewer) -> Response:
         def draw(workspace: DiskWorkspace) -> str:
             call = Call(workspace, viewer, FrontEnd())
             return panels.draw(request.path_params["name"], call, request.query_params)
 
-        return HTMLResponse(await self.feed.reader.do(viewer.language, draw))
+        return HTMLResponse(await feed.reader.do(viewer.language, draw))
 
-    async def file(self, request: Request, viewer: Viewer) -> Response:
+    async def file(self, request: Request, feed: Feed, viewer: Viewer) -> Response:
         name = request.path_params["name"]
         if request.method not in ("GET", "HEAD"):
             raise _wrong_method()
@@ -166,26 +154,26 @@ class Site:
 
     # Playing
 
-    async def line(self, request: Request, viewer: Viewer) -> Response:
+    async def line(self, request: Request, feed: Feed, viewer: Viewer) -> Response:
         try:
             sent = SentLine.read(await body_of(request))
         except ValueError:
             raise _not_such_json('{"line": "652", "moves": 2}') from None
         key = request.path_params["secret"], sent.id or ""
-        answer = self._answers.get(key) or asyncio.create_task(self._play(sent, viewer))
+        answer = self._answers.get(key) or asyncio.create_task(self._play(sent, feed, viewer))
         if sent.id:
             self._answers[key] = answer
         if len(self._answers) > IDS_REMEMBERED:
             del self._answers[next(iter(self._answers))]
         return JSONResponse(await asyncio.shield(answer))
 
-    async def _play(self, sent: SentLine, viewer: Viewer) -> Json:
-        worker = self._coach if sent.asks_the_coach else self._writer
+    async def _play(self, sent: SentLine, feed: Feed, viewer: Viewer) -> Json:
+        worker = feed.coach if sent.asks_the_coach else feed.writer
         answer = await worker.do(viewer.language, lambda workspace: play(sent, workspace, viewer))
-        await self.feed.look()
+        await feed.look()
         return answer
 
-    async def seat(self, request: Request, viewer: Viewer) -> Response:
+    async def seat(self, request: Request, feed: Feed, viewer: Viewer) -> Response:
         try:
             name = json.loads(await body_of(request))["player"].strip()
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
@@ -196,21 +184,21 @@ class Site:
             player = session.match.player(name)
             if player.name in session.data.bots:
                 raise Illegal(_("{player} is played by the computer.", player=player))
-            if fold(player.name) in self.links.taken:
+            if fold(player.name) in feed.links.taken:
                 raise HttpError(409, _("{player} has a phone already.", player=player))
-            return self.links.take(player.name)
+            return feed.links.take(player.name)
 
         if viewer.seat:
             raise HttpError(409, _("This phone has a seat already."))
-        secret = await self.feed.reader.do(viewer.language, take)
-        await self.feed.look()
+        secret = await feed.reader.do(viewer.language, take)
+        await feed.look()
         return JSONResponse({"url": f"http://{request.headers['host']}/{secret}/"})
 
-    async def leave(self, request: Request, viewer: Viewer) -> Response:
+    async def leave(self, request: Request, feed: Feed, viewer: Viewer) -> Response:
         if not viewer.seat:
             raise HttpError(400, _("This link has no seat."))
-        await self.feed.reader.do(viewer.language, lambda _unused: self.links.leave(viewer.seat))
-        await self.feed.look()
+        await feed.reader.do(viewer.language, lambda _unused: feed.links.leave(viewer.seat))
+        await feed.look()
         return JSONResponse({})
 
 
@@ -227,6 +215,14 @@ class _Events(StreamingResponse):
             await super().__call__(scope, receive, send)
         finally:
             self._feed.watchers -= 1
+
+
+def _viewer(request: Request, feed: Feed) -> Viewer | None:
+    given = request.path_params["secret"].encode(errors="replace")
+    for secret in feed.secrets():
+        if secrets.compare_digest(given, secret.encode()):
+            return feed.viewer(secret, language_of(request, feed.language))
+    return None
 
 
 def _wrong_method() -> HttpError:

@@ -11,7 +11,8 @@ from scorekeeper.app.outputs import file_to_write
 from scorekeeper.app.printing import printed
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import N_, _
-from scorekeeper.disk import links
+from scorekeeper.contest.entrants import find_entrant
+from scorekeeper.disk import contests, links
 from scorekeeper.notation.command_syntax import LOOKING, Flag
 from scorekeeper.present import paper
 from scorekeeper.present.invitation import Freed
@@ -53,15 +54,31 @@ def serve(
             french="--libère",
         ),
     ] = None,
+    contest: Annotated[
+        str | None,
+        Flag(
+            "--contest",
+            N_("Serve this contest: a link for each table, and the standings."),
+            "NAME",
+            french="--concours",
+            completions=completions.contest_names,
+        ),
+    ] = None,
 ) -> Result:
+    call.disk()
+    served = None if contest is None else contests.find(contest).data()
     if free is not None:
-        call.disk()
-        name = call.session().match.player(free).name
+        name = (
+            find_entrant(free, served.entrants)
+            if served
+            else call.session().match.player(free).name
+        )
         links.free_the_seat(name)
         return Freed(name)
     if port is not None and not 0 <= port <= 65535:
         raise UsageError(_("A port is a number from 0 to 65535."))
-    return call.front_end.serve(call, Serving(lan, port, keep_links or new_links, new_links))
+    serving = Serving(lan, port, keep_links or new_links, new_links, served.name if served else "")
+    return call.front_end.serve(call, serving)
 
 
 @command(

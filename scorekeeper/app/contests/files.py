@@ -43,7 +43,7 @@ def print_out(
 ) -> Output | Written:
     name = contest.data.name
     links = ContestLinks.kept(name)
-    paper = paper_of(contest, links.link if links.host else None)
+    paper = paper_of(contest, links if links.host else None)
     result = printed(call, paper, file_to_write(call, typed, ".html", name), size)
     serve = command("serve", "--contest", name, "--lan", "--keep-links")
     if not contest.is_over and (not links.host or links.host.startswith("127.")):

@@ -1,16 +1,16 @@
 """A contest on paper: the draw to pin up, a card for each table, and the standings."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 
 import htpy as h
 import segno
 
 from scorekeeper.base.language import _
-from scorekeeper.base.text import fold
 from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import ContestData
 from scorekeeper.contest.shape import most_tables
+from scorekeeper.disk.contest_links import ROOM, ContestLinks
 from scorekeeper.present import document as doc
 from scorekeeper.present.contests import words
 from scorekeeper.present.paper import Paper, Part
@@ -21,16 +21,16 @@ QUIET_ZONE = 4
 """The blank border that a QR code needs, in its own squares."""
 
 
-def paper_of(contest: Contest, link_to: Callable[[int], str] | None) -> Paper:
-    """`link_to` gives a table's link, if links are kept. That of table 0 is the page to watch."""
+def paper_of(contest: Contest, links: ContestLinks | None) -> Paper:
+    """It has QR codes if there are `links`."""
     data, parts = contest.data, []
     if not contest.is_over:
         if data.rounds:
-            parts.append(_draw(data, link_to(0) if link_to else ""))
+            parts.append(_draw(data, links.link(ROOM) if links else ""))
         count = len(data.rounds[-1].tables) if data.rounds else 0
-        for number in range(1, (most_tables(data) if link_to or not count else count) + 1):
+        for number in range(1, (most_tables(data) if links or not count else count) + 1):
             if number <= count or not data.knockout:
-                parts.append(_card(data, number, link_to(number) if link_to else ""))
+                parts.append(_card(data, number, links.link(number) if links else ""))
     if data.rounds:
         parts.append(_standings(contest))
     message: doc.Document = [
@@ -43,17 +43,11 @@ def paper_of(contest: Contest, link_to: Callable[[int], str] | None) -> Paper:
     return Paper(title, day(datetime.now().astimezone()), parts, message)
 
 
-def where_everyone_sits(data: ContestData) -> list[tuple[str, str]]:
-    """In the order of the alphabet, so that each finds their own name at once."""
-    drawn = data.rounds[-1]
-    seats = {name: str(n) for n, table in enumerate(drawn.tables, 1) for name in table.seated}
-    seats |= dict.fromkeys(drawn.all_byes, _("bye"))
-    return [(name, seats[name]) for name in sorted(seats, key=fold) if name not in data.left]
-
-
 def _draw(data: ContestData, link: str) -> Part:
     heading = f"{words.stage_of(data, len(data.rounds))}{_(': ')}{_('find your table')}"
-    seats = doc.Grid([(name, doc.strong(table)) for name, table in where_everyone_sits(data)], "<>")
+    seats = doc.Grid(
+        [(name, doc.strong(table)) for name, table in words.where_everyone_sits(data)], "<>"
+    )
     page: doc.Document = [seats, *map(doc.Paragraph, words.what_is_at_stake(data))]
     if link:
         page += [doc.Paragraph(_("Scan this for the draw and the live standings.")), _qr_code(link)]

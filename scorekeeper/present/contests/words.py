@@ -111,6 +111,14 @@ def byes(data: ContestData) -> list[str]:
     return [_("A bye, which counts as a win: {names}.", names=names)]
 
 
+def where_everyone_sits(data: ContestData) -> list[tuple[str, str]]:
+    """In the order of the alphabet, so that each finds their own name at once."""
+    drawn = data.rounds[-1]
+    seats = {name: str(n) for n, table in enumerate(drawn.tables, 1) for name in table.seated}
+    seats |= dict.fromkeys(drawn.all_byes, _("bye"))
+    return [(name, seats[name]) for name in sorted(seats, key=fold) if name not in data.left]
+
+
 def what_is_at_stake(data: ContestData) -> list[str]:
     """For a round of the knockout."""
     stage = data.stage(len(data.rounds))

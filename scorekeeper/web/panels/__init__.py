@@ -10,7 +10,7 @@ from starlette.datastructures import QueryParams
 from scorekeeper.app.call import Call
 from scorekeeper.base.language import _
 from scorekeeper.web.http import HttpError
-from scorekeeper.web.panels import evening, mending, moves, options, setting_up
+from scorekeeper.web.panels import contest, evening, mending, moves, options, setting_up
 
 PANELS: dict[str, Callable[[Call, QueryParams], str]] = {
     "card": moves.card,
@@ -27,10 +27,12 @@ PANELS: dict[str, Callable[[Call, QueryParams], str]] = {
     "games": evening.earlier_games,
     "setup": setting_up.setup,
     "change": options.change,
+    "result": contest.result,
 }
+NOT_IN_A_CONTEST = ("join", "games", "setup", "change")
 
 
 def draw(name: str, call: Call, asked: QueryParams) -> str:
-    if name not in PANELS:
+    if name not in PANELS or (call.viewer.table and name in NOT_IN_A_CONTEST):
         raise HttpError(404, _("There is no such page."))
     return PANELS[name](call, asked)

@@ -24,6 +24,8 @@ EARLIER_GAMES = 12
 
 
 def menu(call: Call, asked: QueryParams) -> str:
+    if call.viewer.table:
+        return _menu_in_a_contest(call)
     session = call.session()
     match, game, turn = session.match, session.match.game, session.match.turn
     peek = (
@@ -56,6 +58,23 @@ def menu(call: Call, asked: QueryParams) -> str:
         opens(_("Earlier games"), "games"),
     ]
     groups = [keys(*group, look="menu") for group in (looking, mending, table, other_games)]
+    return widgets.panel(_("Menu"), groups, is_bound=False)
+
+
+def _menu_in_a_contest(call: Call) -> str:
+    """It has no coach, and nothing that changes the game's rules or its players."""
+    session = call.session()
+    turn = session.match.turn
+    contest = [pad.contest_key(), opens(_("Hand in the result"), "result")]
+    game = [
+        plays(_("Rules"), "rules"),
+        opens(_("Mend a turn"), "turns"),
+        bool(session.data.undone) and plays(_("Redo"), "redo"),
+        opens(_("Type a line"), "typing"),
+        _seat_key(call),
+        turn and plays(_("End the game"), "end", _("End the game now, as it stands?")),
+    ]
+    groups = [keys(*group, look="menu") for group in (contest, game)]
     return widgets.panel(_("Menu"), groups, is_bound=False)
 
 
@@ -128,7 +147,9 @@ def player(call: Call, asked: QueryParams) -> str:
     elif not match.over and LEAVE in verbs:
         buttons.append(plays(_("Leaves the table"), f"leave {who}", question))
     renaming = widgets.typing(_("Another name"), f'rename -- {as_one_word(who.name)} "{{}}"')
-    return widgets.panel(who.name, keys(*buttons, look="menu"), renaming, is_bound=False)
+    return widgets.panel(
+        who.name, keys(*buttons, look="menu"), not call.viewer.table and renaming, is_bound=False
+    )
 
 
 def join(call: Call, asked: QueryParams) -> str:

@@ -1,0 +1,93 @@
+"""The panel in which a contest's table hands in its result, or corrects it."""
+
+import re
+
+import htpy as h
+from starlette.datastructures import QueryParams
+
+from scorekeeper.app.call import Call
+from scorekeeper.app.contests.table_workspace import TableWorkspace
+from scorekeeper.base.errors import UsageError
+from scorekeeper.base.language import _
+from scorekeeper.contest.data import ContestData, Slot
+from scorekeeper.present import document as doc
+from scorekeeper.present.contests import words
+from scorekeeper.render.html import Html, text
+from scorekeeper.web import widgets
+from scorekeeper.web.http import HttpError
+from scorekeeper.web.position import stale
+from scorekeeper.web.widgets import as_one_word
+
+
+def result(call: Call, asked: QueryParams) -> str:
+    """The scores and then a check of them; or, where that is enough, who lost or won."""
+    workspace = call.workspace
+    if not isinstance(workspace, TableWorkspace):
+        raise HttpError(404, _("There is no such page."))
+    contest = workspace.contest.read()
+    data = contest.data
+    games = workspace.games(data)
+    by_name = {session: slot for slot, session in games.items()}
+    slot = by_name.get(asked["game"]) if "game" in asked else workspace.game_in_hand(data)
+    if slot is None:
+        raise stale()
+    session = games[slot]
+    replaces = contest.has_begun(session) and h.p(".bad")[_("This replaces what the game holds.")]
+    if "score" in asked:
+        way = _check(data, slot, asked.getlist("score"))
+    elif data.format.rank in ("losses", "wins") and "scores" not in asked:
+        way = _one_name(data, slot)
+    else:
+        way = _form(data, slot)
+    others = [
+        widgets.opens(_("Game {n}", n=other.game), "result", game=name)
+        for other, name in games.items()
+        if other != slot and "score" not in asked
+    ]
+    return widgets.panel(words.game_name(data, slot), replaces, way, widgets.keys(*others))
+
+
+def _line(data: ContestData, slot: Slot, *typed: str) -> str:
+    """It names the session, which no later round can mistake for its own."""
+    return " ".join(["contest result", *map(as_one_word, (data.game_at(slot).session, *typed))])
+
+
+def _form(data: ContestData, slot: Slot) -> h.Node:
+    fields = [
+        h.label[h.span[text(name)], h.input(type="number", name="score", required=True)]
+        for name in data.players_at(slot)
+    ]
+    opens = widgets.address("result", game=data.game_at(slot).session)
+    return h.form(".options", data_opens=opens)[fields, h.button(".main")[_("OK")]]
+
+
+def _check(data: ContestData, slot: Slot, scores: list[str]) -> h.Node:
+    players = data.players_at(slot)
+    if len(scores) != len(players) or not all(re.fullmatch("-?[0-9]{1,7}", n) for n in scores):
+        raise UsageError(_("Give each player a whole number."))
+    sheet = list(zip(players, scores, strict=True))
+    line = _line(data, slot, "--", *(f"{name}={score}" for name, score in sheet))
+    return (
+        h.p[_("Is that right?")],
+        Html().document([doc.Grid([(name, doc.strong(score)) for name, score in sheet], "<>")]),
+        widgets.keys(
+            widgets.opens(_("No"), "result", game=data.game_at(slot).session, scores=1),
+            widgets.plays(_("Hand in the result"), line, look="main"),
+        ),
+    )
+
+
+def _one_name(data: ContestData, slot: Slot) -> h.Node:
+    by_losses = data.format.rank == "losses"
+    keys = []
+    for name in data.players_at(slot):
+        question = (
+            _("{player} lost?", player=name) if by_losses else _("{player} won?", player=name)
+        )
+        line = _line(data, slot, f"--{'loser' if by_losses else 'winner'}={name}")
+        keys.append(widgets.plays(text(name), line, question))
+    scores = widgets.opens(
+        _("Give the scores"), "result", game=data.game_at(slot).session, scores=1
+    )
+    asked = h.p[_("Who lost?") if by_losses else _("Who won?")]
+    return asked, widgets.keys(*keys, look="list"), widgets.keys(scores)

@@ -15,6 +15,7 @@ from scorekeeper.notation.command_syntax import (
     MOVES,
     TABLE,
     WAGERS,
+    Flag,
     Parameter,
     Syntax,
 )
@@ -36,7 +37,8 @@ def show_help(command: Syntax | None, subcommands: Sequence[Syntax] = ()) -> Non
     elif subcommands:
         program = f"dice {command.spoken_name}"
         listed = {one.spoken_name.split()[1]: one for one in subcommands}
-        application = _application(listed, _about(command))
+        flags = [flag for flag in (*command.flags, *COMMON_FLAGS) if flag.name != "--session"]
+        application = _application(listed, _about(command), flags)
     else:
         words.insert(0, command.spoken_name)
         application = _application({command.spoken_name: command}, "")
@@ -47,7 +49,9 @@ def _about(command: Syntax) -> str:
     return f"{_(command.summary)}\n\n{example_of(command)}"
 
 
-def _application(listed: Mapping[str, Syntax], about: str) -> Any:
+def _application(
+    listed: Mapping[str, Syntax], about: str, flags: Sequence[Flag] = COMMON_FLAGS
+) -> Any:
     from typer import rich_utils  # which loads Rich, as only help needs to
 
     settings: dict[str, Any] = {"help_option_names": HELP.names}
@@ -55,7 +59,7 @@ def _application(listed: Mapping[str, Syntax], about: str) -> Any:
     rich_utils.DEFAULT_STRING = _("[default: {}]")
     common = [
         Parameter(flag.name[2:], str | None if flag.placeholder else bool, None, flag)
-        for flag in COMMON_FLAGS
+        for flag in flags
     ]
     app = typer.Typer(
         add_completion=False,

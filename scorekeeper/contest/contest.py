@@ -51,8 +51,9 @@ class Contest:
         """Both are by the names of sessions. One that was deleted is in neither."""
         self.data, self.played, self.damaged = data, played, damaged
         rules = data.rules()
-        low = laid_out(rules, resolve_options(rules, data.options)).low
-        self.ranking = Ranking(data.format.rank, data.format.places, low)
+        self.game = laid_out(rules, resolve_options(rules, data.options))
+        """Its game under its options, before any move."""
+        self.ranking = Ranking(data.format.rank, data.format.places, self.game.low)
 
     # The games
 
@@ -71,6 +72,14 @@ class Contest:
     def unfinished(self) -> dict[Slot, str]:
         """In any round, since an `undo` can reopen an earlier one."""
         return {slot: name for slot, name in self.data.slots() if not self.is_finished(name)}
+
+    @property
+    def can_undraw(self) -> bool:
+        """True if a round is drawn, and none of its games has begun."""
+        last = [
+            name for drawn in self.data.rounds[-1:] for t in drawn.tables for name in t.sessions
+        ]
+        return bool(self.data.rounds) and not any(map(self.has_begun, last))
 
     def finishes_in(self, table: DrawnTable, game: DrawnGame) -> dict[str, Finish]:
         """For those who were drawn for a game and played it. It is empty until that is over."""

@@ -124,11 +124,11 @@ def main(
     viewer: Viewer,
     revision: Revision | None = None,
     tonight: Sequence[Summary] = (),
-    title: h.Node = None,
+    title: str = "",
 ) -> str:
-    """`tonight` has the evening's games, once this one is over."""
+    """`tonight` has the evening's games, once this one is over. `title` replaces the game's."""
     match, plays = session.match, _plays(viewer)
-    title = title or h.h1[text(match.game.spoken_title()), " ", h.small[text(stage(match))]]
+    heading = h.h1[text(title or match.game.spoken_title()), " ", h.small[text(stage(match))]]
     players = [player for player in match.table.players if player not in match.never_played()]
     html = Html(mend=(lambda box: pad.mend(box.player, box.words)) if plays else None)
     board = h.section(
@@ -142,7 +142,7 @@ def main(
         data_follows=not match.game.boxes and bool(match.game.total_step),
     )[h.div(".canvas")[_board(match, html, evening_so_far(tonight))]]
     parts = h.fragment[
-        h.header[title, plays and _tools(session, revision)],
+        h.header[heading, plays and _tools(session, revision)],
         h.nav(aria_label=_("Players"))[[_chip(match, player, viewer) for player in players]],
         board,
         _news(match, viewer, revision),

@@ -29,11 +29,11 @@ from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import DRAWS, MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, ContestData
 from scorekeeper.disk import contests
 from scorekeeper.disk.contests import ContestFile
-from scorekeeper.engine.verbs import LEAVE
 from scorekeeper.notation import command_names
 from scorekeeper.notation.command_syntax import CONTESTS, Argument, Flag
-from scorekeeper.present.contests.answers import Changed, ContestList, ContestStatus, Drawn
+from scorekeeper.present.contests.answers import ContestList, ContestStatus, Drawn, Undrawn
 from scorekeeper.present.contests.handed_in import HandedIn
+from scorekeeper.present.contests.people import Joined, Left, Swapped
 from scorekeeper.present.result import Result
 from scorekeeper.present.viewer import Access
 
@@ -254,11 +254,10 @@ def draw(
     name="contest undraw",
     french="annule-tirage",
 )
-def undraw(call: Call, which: Which = None) -> Changed:
+def undraw(call: Call, which: Which = None) -> Undrawn:
     file = _find(call, which)
     drawing.undraw(file)
-    said = Phrase(N_("The draw of round {n} is taken back."), n=len(file.data().rounds) + 1)
-    return Changed(*_now(call, file), [said])
+    return Undrawn(*_now(call, file))
 
 
 @command(
@@ -309,25 +308,11 @@ def join(
     call: Call,
     player: Annotated[str, Argument("NAME", N_("Who it is."), completing.leavers)],
     which: Which = None,
-) -> Changed:
+) -> Joined:
     file = _find(call, which)
     name, is_back = people.join(file, player)
-    contest, is_the_last_made = _now(call, file)
-    data = contest.data
-    news = (
-        N_("{player} is back, from round {n}.")
-        if is_back
-        else N_("{player} joins, from round {n}.")
-    )
-    said = [Phrase(news, player=name, n=len(data.rounds) + 1)]
-    others = [other for other in data.entrants if other != name]
-    if not is_back and (near := near_name(name, others)):
-        said.append(Phrase(N_("That is a new entrant, and not {near}."), near=near))
-    present = [session for slot, session in data.slots() if slot.round == len(data.rounds)]
-    if present and not any(map(contest.has_begun, present)):
-        news = N_("No table has begun. To seat them in this round, draw it again after: {command}")
-        said.append(Phrase(news, command=command_names.command("contest undraw")))
-    return Changed(contest, is_the_last_made, said)
+    others = [other for other in file.data().entrants if other != name]
+    return Joined(*_now(call, file), name, is_back, "" if is_back else near_name(name, others))
 
 
 @command(
@@ -341,20 +326,10 @@ def leave(
     call: Call,
     player: Annotated[list[str], Argument("NAME", N_("Who it is."), completing.present)],
     which: Which = None,
-) -> Changed:
+) -> Left:
     file = _find(call, which)
     name = people.leave(file, " ".join(player))
-    contest, is_the_last_made = _now(call, file)
-    data = contest.data
-    said = [Phrase(N_("{player} has left, and will not be drawn again."), player=name)]
-    for slot, session in contest.unfinished.items():
-        if name in data.players_at(slot):
-            news = N_("Table {n} is in the middle of a game. To play on without them: {command}")
-            leaving = command_names.command_on(session, LEAVE.spoken, name)
-            said.append(Phrase(news, n=slot.table, command=leaving))
-    tables = data.rounds[-1].tables if data.rounds else ()
-    has_changed_a_table = any(name in game.without for table in tables for game in table.games)
-    return Changed(contest, is_the_last_made, said, has_changed_a_table)
+    return Left(*_now(call, file), name)
 
 
 @command(
@@ -369,11 +344,10 @@ def swap(
     one: Annotated[str, Argument("NAME", N_("One of them."), completing.present)],
     other: Annotated[str, Argument("NAME", N_("The other."), completing.present)],
     which: Which = None,
-) -> Changed:
+) -> Swapped:
     file = _find(call, which)
     names = people.swap(file, (one, other))
-    said = Phrase(N_("{names} have changed seats."), names=list(names))
-    return Changed(*_now(call, file), [said], True)
+    return Swapped(*_now(call, file), list(names))
 
 
 @command(

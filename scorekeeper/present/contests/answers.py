@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.base.language import Phrase, _
+from scorekeeper.base.language import _
 from scorekeeper.base.quoting import quote
 from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import Slot
@@ -62,7 +62,9 @@ class ContestAnswer(Result):
         page = [doc.sentence(doc.strong(words.title(contest.data))), *self.body(viewer), ""]
         page += [doc.sentence(doc.bad(doubt)) for doubt in words.doubts(contest)]
         page += [doc.Paragraph(doc.strong(said)) for said in self._where_it_stands()]
-        return [*page, doc.Glossary(self._next_steps())] if viewer.is_at_the_computer else page
+        if viewer.is_at_the_computer:
+            page.append(doc.Glossary([*self._next_steps(), *self.more_steps()]))
+        return page
 
     def _where_it_stands(self) -> list[str]:
         contest, rounds = self.contest, len(self.contest.data.rounds)
@@ -72,9 +74,7 @@ class ContestAnswer(Result):
         if not contest.unfinished:
             said = _("Round {n} is over.", n=rounds) if rounds else _("Next, draw the first round.")
             return [said, *ties_in_words(contest.next_cuts)]
-        sessions = [name for slot, name in contest.data.slots() if slot.round == rounds]
-        is_untouched = not any(map(contest.has_begun, sessions))
-        if is_untouched and len(contest.unfinished) == len(sessions):
+        if contest.can_undraw and min(contest.unfinished).round == rounds:
             return [_("The tables can begin.")]
         return [words.still_to_finish(contest)]
 
@@ -93,7 +93,7 @@ class ContestAnswer(Result):
                 ),
             ]
         if contest.unfinished:
-            return self._steps_of_a_round(min(contest.unfinished))
+            return self._steps_of_a_round(min(contest.unfinished, key=self._is_being_played))
         if flags := through_flags(contest.next_cuts):
             return [(self.to_type("contest draw", *flags), _("settle the tie, and draw"))]
         steps = [(self.to_type("contest draw"), _("who sits where"))]
@@ -101,9 +101,16 @@ class ContestAnswer(Result):
             steps.append((self.to_type("contest join", _("NAME")), _("one more entrant")))
         return steps
 
+    def _is_being_played(self, slot: Slot) -> bool:
+        summary = self.contest.played.get(self.contest.unfinished[slot])
+        return bool(summary and summary.entries)
+
     def _steps_of_a_round(self, slot: Slot) -> list[Step]:
         contest, data = self.contest, self.contest.data
         session = contest.unfinished[slot]
+        if self._is_being_played(slot):
+            again = self.to_type("contest"), _("see how far it has got")
+            return [(command_on(session, "play"), _("play on here")), again]
         is_to_replace = slot.round < len(data.rounds) or contest.has_begun(session)
         result = self.to_type("contest result", session if is_to_replace else str(slot.table))
         if data.format.rank == "losses":
@@ -117,7 +124,7 @@ class ContestAnswer(Result):
             steps.append((command_on(session, "repair"), _("or recover what holds")))
         elif session in contest.played:
             steps.append((command_on(session, "play"), _("or play it here")))
-        return steps + self.more_steps()
+        return steps
 
     def more_steps(self) -> list[Step]:
         return []
@@ -149,6 +156,8 @@ class ContestStatus(ContestAnswer):
         if not contest.data.rounds:
             names = doc.Paragraph(", ".join(contest.data.present), margin=2)
             return ["", *map(doc.sentence, words.plan(contest)), "", names]
+        if len(contest.data.rounds) == 1 and contest.unfinished and not words.has_totals(contest):
+            return self.the_tables()
         standings = words.standings_grid(contest, contest.standings)
         how = doc.Paragraph(doc.muted(words.how_the_standings_work(contest)))
         if not viewer.is_at_the_computer:
@@ -169,15 +178,9 @@ class Drawn(ContestAnswer):
         return steps
 
 
-class Changed(ContestAnswer):
-    """After someone has come, gone or changed seats, or a draw was taken back."""
-
-    what: Sequence[Phrase]
-    shows_the_tables: bool = False
-
+class Undrawn(ContestAnswer):
     def body(self, viewer: Viewer) -> doc.Document:
-        said: doc.Document = [doc.sentence(str(phrase)) for phrase in self.what]
-        return said + self.the_tables() if self.shows_the_tables else said
+        return [_("The draw of round {n} is taken back.", n=len(self.contest.data.rounds) + 1)]
 
 
 class ContestList(Result):

@@ -6,14 +6,14 @@ from pathlib import Path
 from scorekeeper.base.language import N_, _
 from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import Slot
-from scorekeeper.engine.options import resolve_options
-from scorekeeper.games.files import laid_out
 from scorekeeper.present import document as doc
 from scorekeeper.present.contests import words
-from scorekeeper.present.contests.answers import ContestAnswer
+from scorekeeper.present.contests.answers import ContestAnswer, Step
 from scorekeeper.present.result import Json
 from scorekeeper.present.standings import Standings, changes
 from scorekeeper.present.viewer import Viewer
+
+MOST_CHANGES, TOP_RANKS = 10, 3
 
 
 class HandedIn(ContestAnswer):
@@ -32,10 +32,23 @@ class HandedIn(ContestAnswer):
     def body(self, viewer: Viewer) -> doc.Document:
         page: doc.Document = [doc.sentence(said) for said in self._the_result()]
         if self.before.is_finished(self.session):
-            page += changes(_standings(self.before), _standings(self.contest))
-            page += [doc.sentence(said) for said in self._who_goes_on_now()]
+            page += self._changes()
+            page += [doc.sentence(said) for said in self._moves_across_the_cut()]
         else:
             page += [doc.sentence(said) for said in self._who_goes_on()]
+        return page
+
+    def _changes(self) -> doc.Document:
+        """One score can move dozens of players by a place. Those are only counted."""
+        before, after = _standings(self.before), _standings(self.contest)
+        moved = [name for name in after if before.get(name) != after[name]]
+        own = self.contest.data.players_at(self.slot)
+        shown = [name for name in moved if name in own or after[name][1] <= TOP_RANKS]
+        if len(moved) <= MOST_CHANGES or not shown:
+            shown = moved
+        page = changes({n: before[n] for n in shown if n in before}, {n: after[n] for n in shown})
+        if others := len(moved) - len(shown):
+            page.append(_("It also changes the line of {n:players}.", n=others))
         return page
 
     def _the_result(self) -> Iterator[str]:
@@ -44,7 +57,7 @@ class HandedIn(ContestAnswer):
         if data.format.rank == "losses" and summary.players[0].score is not None:
             losers = [player.name for player in summary.players if player.loser]
             yield _("A loss for {names}.", names=losers) if losers else _("Nobody loses.")
-        game = laid_out(data.rules(), resolve_options(data.rules(), data.options))
+        game = self.contest.game
         for player in summary.players:
             if player.score is not None and not game.could_score(player.score):
                 said = N_("{player} has {score}, which {game} cannot give. Is that a slip?")
@@ -52,7 +65,7 @@ class HandedIn(ContestAnswer):
         replaced = self.before.played.get(self.session)
         if replaced and replaced.entries:
             yield _("It replaces: {scores}.", scores=words.scores_on_a_line(replaced))
-        if self.copy:
+        if self.copy and not (replaced and replaced.recorded):
             yield _("What that game held is in the trash, as {name}.", name=self.copy.stem)
 
     def _who_goes_on(self) -> Iterator[str]:
@@ -64,25 +77,36 @@ class HandedIn(ContestAnswer):
             if cut.through:
                 yield _("Going on: {names}.", names=list(cut.through))
 
-    def _who_goes_on_now(self) -> Iterator[str]:
-        """What a correction means for the cut that follows its round."""
-        contest, data = self.contest, self.contest.data
-        after = max(self.slot.round, data.format.rounds)
-        if not data.format.has_knockout or after > len(data.rounds) or data.stage(after) == "final":
-            return
-        (was_in, was_tied), (is_in, is_tied) = _cut(self.before, after), _cut(contest, after)
+    @property
+    def _cut_after(self) -> int:
+        """The round after which comes the cut that this result bears on."""
+        return max(self.slot.round, self.contest.data.format.rounds)
+
+    def _moves_across_the_cut(self) -> list[str]:
+        """What a correction means for who goes on."""
+        data, after = self.contest.data, self._cut_after
+        has_a_cut = data.format.has_knockout and after <= len(data.rounds)
+        if not has_a_cut or data.stage(after) == "final":
+            return []
+        if after > self.slot.round and not self.contest.are_finished(data.rounds[after - 1].tables):
+            return []
+        (was_in, was_tied), (is_in, is_tied) = _cut(self.before, after), _cut(self.contest, after)
         moved = {
             N_("By these results, {names} would go on."): is_in - was_in,
             N_("By these results, {names} would be tied for a place."): is_tied - was_tied,
             N_("By these results, {names} would not go on."): (was_in | was_tied) - is_in - is_tied,
         }
-        yield from (_(said, names=sorted(names)) for said, names in moved.items() if names)
-        if any(moved.values()) and len(data.rounds) > after:
-            yield _("Round {n} is drawn already, and that draw stands.", n=after + 1)
-            later = [name for slot, name in data.slots() if slot.round > after]
-            if not any(map(contest.has_begun, later)):
-                undraw = self.to_type("contest undraw")
-                yield _("It has not begun. To draw it again, first type: {command}", command=undraw)
+        said = [_(sentence, names=sorted(names)) for sentence, names in moved.items() if names]
+        if said and len(data.rounds) > after:
+            said.append(_("Round {n} is drawn already, and that draw stands.", n=after + 1))
+        return said
+
+    def more_steps(self) -> list[Step]:
+        contest = self.contest
+        is_just_drawn = len(contest.data.rounds) == self._cut_after + 1 and contest.can_undraw
+        if is_just_drawn and self._moves_across_the_cut():
+            return [(self.to_type("contest undraw"), _("or take that draw back, to make it again"))]
+        return []
 
 
 def _standings(contest: Contest) -> Standings:

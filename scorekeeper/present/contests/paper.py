@@ -31,7 +31,7 @@ def paper_of(contest: Contest, links: ContestLinks | None) -> Paper:
         for number in range(1, (most_tables(data) if links or not count else count) + 1):
             if number <= count or not data.knockout:
                 parts.append(_card(data, number, links.link(number) if links else ""))
-    if data.rounds:
+    if words.has_totals(contest) or data.rounds[1:] or contest.is_over:
         parts.append(_standings(contest))
     message: doc.Document = [
         block
@@ -85,6 +85,10 @@ def _advice(data: ContestData, link: str) -> Iterator[str]:
 def _standings(contest: Contest) -> Part:
     page: doc.Document = [words.standings_grid(contest, contest.standings)]
     page.append(doc.Paragraph(doc.muted(words.how_the_standings_work(contest))))
+    if contest.is_over and contest.data.stage(len(contest.data.rounds)) == "final":
+        for session in reversed(contest.data.rounds[-1].tables[0].sessions):
+            scores = words.scores_on_a_line(contest.played[session])
+            page.insert(0, doc.Paragraph(f"{_('Final')}{_(': ')}{scores}"))
     if contest.is_over:
         return Part("standings", words.who_wins(contest), page)
     return Part("standings", _("The standings so far"), page)

@@ -56,7 +56,10 @@ def scores_of(summary: Summary) -> list[tuple[str, str]]:
 
 
 def scores_on_a_line(summary: Summary) -> str:
-    return ", ".join(f"{name} {score}".strip() for name, score in scores_of(summary))
+    pattern = "{} ({})" if summary.players[0].score is None else "{} {}"
+    return ", ".join(
+        pattern.format(name, said) if said else name for name, said in scores_of(summary)
+    )
 
 
 def state_of(contest: Contest, session: str) -> str:
@@ -135,11 +138,15 @@ def what_is_at_stake(data: ContestData) -> list[str]:
     ]
 
 
+def has_totals(contest: Contest) -> bool:
+    return any(total.games for total in contest.totals.values())
+
+
 def standings_grid(
     contest: Contest, lines: Sequence[Standing], notes: Sequence[doc.Text] = ()
 ) -> doc.Grid:
     """By default, the last column says how far each has gone."""
-    notes = notes or [doc.muted(how_far(contest, line)) for line in lines]
+    notes = notes or [how_far(contest, line) for line in lines]
     ranked = [(line.rank, line.name, line.total) for line in lines]
     if contest.data.format.rounds == 0:  # there are no totals
         rows = zip(ranked, notes, strict=True)

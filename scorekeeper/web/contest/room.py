@@ -41,7 +41,9 @@ def _news(contest: Contest) -> Iterator[str]:
     else:
         tables = data.rounds[-1].tables
         finished = sum(contest.are_finished([table]) for table in tables)
-        if len(tables) - finished <= 3:
+        if contest.can_undraw:
+            yield _("The tables can begin.")
+        elif finished and len(tables) - finished <= 3:
             yield words.still_to_finish(contest)
         else:
             yield _("Tables that have finished: {n} of {count}.", n=finished, count=len(tables))
@@ -93,8 +95,9 @@ def _the_round(contest: Contest) -> Iterator[h.Node]:
     is_shown = not contest.are_finished(tables) and (
         len(waiting) < len(tables) or not are_sitting_down
     )
+    is_shown = is_shown or contest.data.stage(len(contest.data.rounds)) == "final"
     for index, some in enumerate(_slides(cards, max(1, LINES_OF_TABLES_ON_A_SLIDE // lines))):
-        columns = _in_parts(some, max(1, round(sqrt(len(some) * lines / 4))))
+        columns = _in_parts(some, max(1, int(sqrt(len(some) * lines / 4))))
         yield _slide(_("The tables"), index, is_shown, columns)
 
 
@@ -120,12 +123,11 @@ def _card(contest: Contest, number: int, table: DrawnTable) -> h.Node:
 def _standings(contest: Contest) -> Iterator[h.Node]:
     data = contest.data
     present = data.rounds[-1]
-    has_results = any(line.total.games for line in contest.standings) or len(data.rounds) > 1
-    is_shown = has_results or not contest.unfinished
+    is_shown = words.has_totals(contest) or len(data.rounds) > 1 or not contest.unfinished
 
     def note(line: Standing) -> doc.Text:
         table = present.table_of(line.name) if contest.unfinished else None
-        return doc.muted(words.table_name(table) if table else words.how_far(contest, line))
+        return words.table_name(table) if table else words.how_far(contest, line)
 
     for index, some in enumerate(_slides(contest.standings, STANDINGS_ON_A_SLIDE)):
         columns = _in_parts(some, 2 if len(some) > 12 else 1)

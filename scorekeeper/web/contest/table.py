@@ -32,8 +32,11 @@ def main(workspace: TableWorkspace, viewer: Viewer, revision: Revision | None) -
     except FileError:
         said = _("This table's game cannot be read. Tell the organiser, or hand in its result.")
         return _without_a_game(data, number, [said], hand_in)
-    game = pages.main(session, viewer, revision, title=_title(data, slot))
-    if session.match.log or session.data.undone:
+    has_been_played = bool(session.match.log or session.data.undone)
+    if session.data.recorded or not has_been_played:
+        revision = None  # the session was replaced, not mended
+    game = pages.main(session, viewer, revision, title=words.game_name(data, slot))
+    if has_been_played:
         return game
     keys = widgets.keys(
         h.button(".main", data_sits_down=True)[_("Keep score here")], hand_in, pad.contest_key()

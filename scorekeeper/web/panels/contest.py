@@ -1,6 +1,7 @@
 """The panel in which a contest's table hands in its result, or corrects it."""
 
 import re
+from itertools import chain, repeat
 
 import htpy as h
 from starlette.datastructures import QueryParams
@@ -38,7 +39,7 @@ def result(call: Call, asked: QueryParams) -> str:
     elif data.format.rank in ("losses", "wins") and "scores" not in asked:
         way = _one_name(data, slot)
     else:
-        way = _form(data, slot)
+        way = _form(data, slot, asked.getlist("was"))
     others = [
         widgets.opens(_("Game {n}", n=other.game), "result", game=name)
         for other, name in games.items()
@@ -52,10 +53,12 @@ def _line(data: ContestData, slot: Slot, *typed: str) -> str:
     return " ".join(["contest result", *map(as_one_word, (data.game_at(slot).session, *typed))])
 
 
-def _form(data: ContestData, slot: Slot) -> h.Node:
+def _form(data: ContestData, slot: Slot, typed_before: list[str]) -> h.Node:
     fields = [
-        h.label[h.span[text(name)], h.input(type="number", name="score", required=True)]
-        for name in data.players_at(slot)
+        h.label[
+            h.span[text(name)], h.input(type="number", name="score", value=score, required=True)
+        ]
+        for name, score in zip(data.players_at(slot), chain(typed_before, repeat("")), strict=False)
     ]
     opens = widgets.address("result", game=data.game_at(slot).session)
     return h.form(".options", data_opens=opens)[fields, h.button(".main")[_("OK")]]
@@ -71,7 +74,7 @@ def _check(data: ContestData, slot: Slot, scores: list[str]) -> h.Node:
         h.p[_("Is that right?")],
         Html().document([doc.Grid([(name, doc.strong(score)) for name, score in sheet], "<>")]),
         widgets.keys(
-            widgets.opens(_("No"), "result", game=data.game_at(slot).session, scores=1),
+            widgets.opens(_("No"), "result", game=data.game_at(slot).session, scores=1, was=scores),
             widgets.plays(_("Hand in the result"), line, look="main"),
         ),
     )

@@ -241,10 +241,16 @@ def draw(
             completions=completing.present,
         ),
     ] = None,
+    more: Annotated[
+        list[str] | None,
+        Argument("[NAME]...", N_("After --through, the others who go on."), completing.present),
+    ] = None,
     which: Which = None,
 ) -> Drawn:
+    if more and not through:
+        raise UsageError(_("The word {word} is one too many.", word=quoted(more[0])))
     file = _find(call, which)
-    drawing.draw(file, through or ())
+    drawing.draw(file, through or (), more or ())
     return Drawn(*_now(call, file))
 
 

@@ -110,5 +110,7 @@ def usage_error(error: typer.TyperException, command: str) -> UsageError:
         if language() != "en" and (found := re.match(pattern, message)):
             message = _(said, word=found[1])
             break
+    if "extra argument" in error.format_message() and command.startswith(("contest ", "rename")):
+        message = f"{message.rstrip('.')}. {_('A name of several words goes in quotes.')}"
     page = command_names.command(command, "--help") if command else command_names.command("--help")
     return UsageError(f"{message.rstrip('.')}. " + _("See {command}.", command=page))

@@ -8,17 +8,22 @@ from scorekeeper.base.language import _, ngettext
 from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import Slot
 from scorekeeper.contest.draw import next_round
-from scorekeeper.contest.entrants import find_entrant
+from scorekeeper.contest.entrants import find_entrant, without_their_surnames
 from scorekeeper.disk import folder
 from scorekeeper.disk.contests import ContestFile
 from scorekeeper.present.contests.words import still_to_finish
 
 
-def draw(file: ContestFile, through: Sequence[str]) -> None:
+def draw(file: ContestFile, through: Sequence[str], more: Sequence[str]) -> None:
+    """`more` are the words after those of `--through`: more names, or the rest of one."""
     with file.changing() as contest:
         data = contest.data
         tied = [name for cut in contest.next_cuts for name in cut.tied]
-        chosen = [find_entrant(name, data.entrants, tied) for name in through]
+        typed = [part for name in through for part in ([name] if name in tied else name.split(","))]
+        chosen = [find_entrant(name, data.entrants, tied) for name in typed if name.strip()]
+        for word in more:
+            if without_their_surnames([word.strip(",")], chosen):
+                chosen.append(find_entrant(word.strip(","), data.entrants, tied))
         if contest.unfinished:
             raise Illegal(_("The next round cannot be drawn yet.") + " " + still_to_finish(contest))
         check_not_over(contest)

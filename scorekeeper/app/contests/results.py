@@ -15,7 +15,7 @@ from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold, quoted, suggestion
 from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import ContestData, Slot
-from scorekeeper.contest.entrants import find_entrant
+from scorekeeper.contest.entrants import MOST_NAMED, find_entrant, without_their_surnames
 from scorekeeper.disk import journal
 from scorekeeper.disk.contests import ContestFile
 from scorekeeper.engine.spelling import AND
@@ -87,7 +87,10 @@ def _game_meant(contest: Contest, sheet: Sheet) -> Slot:
 def _game_named(data: ContestData, sheet: Sheet) -> Slot:
     sessions = dict(data.slots())
     for slot, session in sessions.items():
-        if fold(session) == fold(sheet.table) and sheet.game in (None, slot.game):
+        if fold(session) in (
+            fold(sheet.table),
+            fold(f"{data.name}-{sheet.table}"),
+        ) and sheet.game in (None, slot.game):
             return slot
     if sheet.game is not None:
         raise UsageError(_("--game goes with a table's number."))
@@ -107,16 +110,18 @@ def read_outcome(contest: Contest, slot: Slot, sheet: Sheet) -> Outcome:
         name = find_entrant(typed, data.entrants, players)
         if name not in players:
             said = N_("{player} is not in that game. At table {n}, its players are {names}.")
-            raise UsageError(_(said, player=name, n=slot.table, names=players))
+            refusal = _(said, player=name, n=slot.table, names=players)
+            raise UsageError(refusal + _games_elsewhere(data, name))
         return name
 
     def named(typed: Sequence[str]) -> list[str]:
         return [name if fold(name) in NOBODY else at_the_table(name) for name in typed]
 
-    has_verdict = bool(sheet.winners or sheet.losers)
+    winners, losers = named(sheet.winners), named(sheet.losers)
     given: list[tuple[str, int | None]]
-    if has_verdict and not any("=" in word for word in sheet.scores):
-        given = [(at_the_table(name), None) for name in sheet.scores or players]
+    if (winners or losers) and not any("=" in word for word in sheet.scores):
+        is_a_list = without_their_surnames(sheet.scores, [*winners, *losers])
+        given = [(at_the_table(name), None) for name in (sheet.scores if is_a_list else players)]
     else:
         typed = read_scores(_with_whole_names(sheet.scores))
         given = [(at_the_table(name), score) for name, score in typed.items()]
@@ -129,7 +134,16 @@ def read_outcome(contest: Contest, slot: Slot, sheet: Sheet) -> Outcome:
         raise UsageError(_("This contest adds up points, so give each player's: NAME=SCORE."))
     in_seat_order = {name: scores[name] for name in players}
     low = contest.ranking.low_scores_win
-    return outcome_of(in_seat_order, named(sheet.winners), named(sheet.losers), low)
+    return outcome_of(in_seat_order, winners, losers, low)
+
+
+def _games_elsewhere(data: ContestData, name: str) -> str:
+    """For a card that was handed in at the wrong table, or in the wrong round."""
+    own = [session for slot, session in data.slots() if name in data.players_at(slot)]
+    if not own:
+        return ""
+    said = N_("In place of the table's number, you can name one of their games: {sessions:or}.")
+    return " " + _(said, sessions=own[-MOST_NAMED:])
 
 
 def _with_whole_names(words: Sequence[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.base.language import _
+from scorekeeper.base.language import N_, _
 from scorekeeper.base.quoting import quote
 from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import Slot
@@ -15,6 +15,10 @@ from scorekeeper.present.viewer import Viewer
 
 Step = tuple[str, str]
 """A command to type, and what it does."""
+UNEVEN_WINS = N_(
+    "Mind the wins, which break ties: a result that names only the loser is a win for everyone"
+    " else, but a game with scores is a win only for its best."
+)
 
 
 def contest_state(contest: Contest) -> Json:
@@ -86,6 +90,7 @@ class ContestAnswer(Result):
         contest, name = self.contest, self.contest.data.name
         if contest.is_over:
             return [
+                *self._to_part_the_winners(),
                 (self.to_type("contest print", f"{name}.html"), _("the standings, to pin up")),
                 (
                     self.to_type("contest export", f"{name}.xlsx"),
@@ -98,8 +103,23 @@ class ContestAnswer(Result):
             return [(self.to_type("contest draw", *flags), _("settle the tie, and draw"))]
         steps = [(self.to_type("contest draw"), _("who sits where"))]
         if not contest.data.rounds:
-            steps.append((self.to_type("contest join", _("NAME")), _("one more entrant")))
+            steps += [
+                (self.to_type("contest join", _("NAME")), _("one more entrant")),
+                (self.to_type("contest change", "--qualify", "8"), _("or change the format")),
+            ]
         return steps
+
+    def _to_part_the_winners(self) -> list[Step]:
+        data, last = self.contest.data, len(self.contest.data.rounds)
+        is_one_game = data.stage(last) == "final" and len(data.rounds[-1].tables[0].sessions) == 1
+        if (
+            is_one_game
+            and self.contest.winners[1:]
+            and words.what_to_hand_in(data, last) == "winner"
+        ):
+            named = self.to_type("contest result", "1", "--game", "1", "--winner", _("NAME"))
+            return [(named, _("if there must be one winner"))]
+        return []
 
     def _is_being_played(self, slot: Slot) -> bool:
         summary = self.contest.played.get(self.contest.unfinished[slot])
@@ -113,9 +133,10 @@ class ContestAnswer(Result):
             return [(command_on(session, "play"), _("play on here")), again]
         is_to_replace = slot.round < len(data.rounds) or contest.has_begun(session)
         result = self.to_type("contest result", session if is_to_replace else str(slot.table))
-        if data.format.rank == "losses":
+        needed = words.what_to_hand_in(data, slot.round)
+        if needed == "loser":
             steps = [(f"{result} {spoken_flag('--loser')} {_('NAME')}", _("hand in who lost"))]
-        elif data.format.rank == "wins":
+        elif needed == "winner":
             steps = [(f"{result} {spoken_flag('--winner')} {_('NAME')}", _("hand in who won"))]
         else:
             pairs = " ".join(f"{quote(name)}=…" for name in data.players_at(slot))
@@ -162,7 +183,10 @@ class ContestStatus(ContestAnswer):
         how = doc.Paragraph(doc.muted(words.how_the_standings_work(contest)))
         if not viewer.is_at_the_computer:
             return [standings, how, *self.the_tables()]
-        return [*self.the_tables(), "", standings, how]
+        page = [*self.the_tables(), "", standings, how]
+        if words.has_uneven_wins(contest) and not contest.data.knockout:
+            page.append(doc.Paragraph(_(UNEVEN_WINS)))
+        return page
 
 
 class Drawn(ContestAnswer):
@@ -197,7 +221,7 @@ class ContestList(Result):
                 "►" if contest.data.name == self.last_made else "",
                 doc.strong(contest.data.name),
                 contest.data.rules().spoken_title(),
-                _("{n:players}", n=len(contest.data.entrants)),
+                _("{n:players}", n=len(contest.data.present)),
                 doc.Cell(self._state(contest), most=40),
             )
             for contest in self.contests

@@ -6,6 +6,7 @@ from pathlib import Path
 from scorekeeper.base.language import N_, _
 from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import Slot
+from scorekeeper.notation.command_names import command
 from scorekeeper.present import document as doc
 from scorekeeper.present.contests import words
 from scorekeeper.present.contests.answers import ContestAnswer, Step
@@ -54,9 +55,15 @@ class HandedIn(ContestAnswer):
     def _the_result(self) -> Iterator[str]:
         data, summary = self.contest.data, self.contest.played[self.session]
         yield f"{words.game_name(data, self.slot)}{_(': ')}{words.scores_on_a_line(summary)}."
-        if data.format.rank == "losses" and summary.players[0].score is not None:
+        if data.format.rank == "losses" and data.stage(self.slot.round) != "final":
             losers = [player.name for player in summary.players if player.loser]
+            winners = [player.name for player in summary.players if player.winner]
             yield _("A loss for {names}.", names=losers) if losers else _("Nobody loses.")
+            if winners and data.stage(self.slot.round) == "rounds":
+                yield _("A win, which counts only to break a tie, for {names}.", names=winners)
+        if self._repeats_the_game_before():
+            said = N_("Those are the scores of the game before. If it is the same card: {command}")
+            yield _(said, command=command("delete", self.session))
         game = self.contest.game
         for player in summary.players:
             if player.score is not None and not game.could_score(player.score):
@@ -67,6 +74,14 @@ class HandedIn(ContestAnswer):
             yield _("It replaces: {scores}.", scores=words.scores_on_a_line(replaced))
         if self.copy and not (replaced and replaced.recorded):
             yield _("What that game held is in the trash, as {name}.", name=self.copy.stem)
+
+    def _repeats_the_game_before(self) -> bool:
+        slot, played = self.slot, self.contest.played
+        before = played.get(self.contest.data.game_at(slot._replace(game=slot.game - 1)).session)
+        scores = [(player.name, player.score) for player in played[self.session].players]
+        if slot.game == 1 or not before or scores[0][1] is None:
+            return False
+        return scores == [(player.name, player.score) for player in before.players]
 
     def _who_goes_on(self) -> Iterator[str]:
         """Once a table of the knockout has finished."""

@@ -6,7 +6,7 @@ from datetime import datetime
 import htpy as h
 import segno
 
-from scorekeeper.base.language import _
+from scorekeeper.base.language import N_, _
 from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import ContestData
 from scorekeeper.contest.shape import most_tables
@@ -17,6 +17,7 @@ from scorekeeper.present.paper import Paper, Part
 from scorekeeper.present.sessions import day
 from scorekeeper.present.shapes import svg
 
+TO_WRITE = {"scores": N_("Score"), "winner": N_("Who won?"), "loser": N_("Who lost?")}
 QUIET_ZONE = 4
 """The blank border that a QR code needs, in its own squares."""
 
@@ -61,21 +62,24 @@ def _card(data: ContestData, number: int, link: str) -> Part:
     if number <= len(tables):
         names, stage = tables[number - 1].seated, words.title(data)
     blanks = [""] * data.format.games
+    needed = words.what_to_hand_in(data, len(data.rounds))
     headings = (
-        [_("Game {n}", n=n) for n in range(1, len(blanks) + 1)] if blanks[1:] else [_("Score")]
+        [_("Game {n}", n=n) for n in range(1, len(blanks) + 1)]
+        if blanks[1:]
+        else [_(TO_WRITE[needed])]
     )
     card: doc.Document = [_qr_code(link)] if link else []
     card += [
         doc.Paragraph(stage),
         doc.Grid([(name, *blanks) for name in names], "<", ["", *headings]),
     ]
-    card += [doc.Paragraph(doc.muted(said)) for said in _advice(data, link)]
+    card += [doc.Paragraph(doc.muted(said)) for said in _advice(needed, link)]
     return Part("card", words.table_name(number), card)
 
 
-def _advice(data: ContestData, link: str) -> Iterator[str]:
-    if data.format.rank in ("losses", "wins"):
-        yield _("Mark who lost.") if data.format.rank == "losses" else _("Mark who won.")
+def _advice(needed: str, link: str) -> Iterator[str]:
+    if needed != "scores":
+        yield _("Mark who lost.") if needed == "loser" else _("Mark who won.")
     yield _("The first name starts.")
     if link:
         yield _("Scan the code to keep score or to hand in the result, in any round.")

@@ -22,7 +22,7 @@ class Joined(ContestAnswer):
         if self.near:
             said.append(_("That is a new entrant, and not {near}.", near=self.near))
         if data.rounds and not self.is_back and self.contest.ranking.lowest_is_best:
-            said.append(_("Those with fewer games rank after those with more."))
+            said.append(_("With fewer games, they will rank after all who play every round."))
         return [doc.sentence(sentence) for sentence in said]
 
     def more_steps(self) -> list[Step]:

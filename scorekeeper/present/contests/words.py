@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Literal
 
 from scorekeeper.base.language import N_, _, ngettext
 from scorekeeper.base.text import fold
@@ -122,6 +123,14 @@ def where_everyone_sits(data: ContestData) -> list[tuple[str, str]]:
     return [(name, seats[name]) for name in sorted(seats, key=fold) if name not in data.left]
 
 
+def what_to_hand_in(data: ContestData, round_number: int) -> Literal["scores", "winner", "loser"]:
+    """The least that a table's result must say. Only a winner settles a final of one game."""
+    if data.format.rank not in ("wins", "losses"):
+        return "scores"
+    is_decisive = data.stage(round_number) == "final" and data.format.games == 1
+    return "winner" if data.format.rank == "wins" or is_decisive else "loser"
+
+
 def what_is_at_stake(data: ContestData) -> list[str]:
     """For a round of the knockout."""
     stage = data.stage(len(data.rounds))
@@ -164,7 +173,7 @@ def how_far(contest: Contest, line: Standing) -> str:
     if not reached:
         return ""
     if data.stage(reached[-1]) == "final":
-        return _("finalist")
+        return _("won") if contest.is_over and line.rank == 1 else _("finalist")
     return _("out in round {n}", n=reached[-1]) if line.out else _("still in")
 
 
@@ -198,6 +207,8 @@ def plan(contest: Contest) -> Iterator[str]:
     yield how_it_ranks(contest.ranking)
     if fields := list(knockout_fields(data)):
         yield _knockout_in_words(data, fields)
+    else:
+        yield _("There is no knockout: the standings decide.")
 
 
 def _knockout_in_words(data: ContestData, fields: Sequence[int]) -> str:
@@ -206,6 +217,19 @@ def _knockout_in_words(data: ContestData, fields: Sequence[int]) -> str:
     said = N_("The knockout takes {n} rounds, with this many players: {fields}.")
     text = _(said, n=len(fields), fields=" → ".join(map(str, fields)))
     return f"{text} {_('For fewer rounds, lower --advance.')}" if data.format.advance > 1 else text
+
+
+def has_uneven_wins(contest: Contest) -> bool:
+    """Under `losses`, wins break ties; and naming only a loser gives out more than scores do."""
+    data = contest.data
+    played = [contest.played[name] for _slot, name in data.slots() if contest.is_finished(name)]
+    all_but_one_won = {
+        sum(player.winner for player in summary.players) == len(summary.players) - 1
+        for summary in played
+        if len(summary.players) > 2
+    }
+    by_name_alone = any(summary.players[0].score is None for summary in played)
+    return data.format.rank == "losses" and by_name_alone and len(all_but_one_won) > 1
 
 
 def doubts(contest: Contest) -> Iterator[str]:

@@ -36,7 +36,7 @@ def result(call: Call, asked: QueryParams) -> str:
     replaces = contest.has_begun(session) and h.p(".bad")[_("This replaces what the game holds.")]
     if "score" in asked:
         way = _check(data, slot, asked.getlist("score"))
-    elif data.format.rank in ("losses", "wins") and "scores" not in asked:
+    elif words.what_to_hand_in(data, slot.round) != "scores" and "scores" not in asked:
         way = _one_name(data, slot)
     else:
         way = _form(data, slot, asked.getlist("was"))
@@ -81,7 +81,7 @@ def _check(data: ContestData, slot: Slot, scores: list[str]) -> h.Node:
 
 
 def _one_name(data: ContestData, slot: Slot) -> h.Node:
-    by_losses = data.format.rank == "losses"
+    by_losses = words.what_to_hand_in(data, slot.round) == "loser"
     keys = []
     for name in data.players_at(slot):
         question = (

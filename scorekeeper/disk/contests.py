@@ -11,7 +11,7 @@ from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold, quoted, suggestion, tidy
 from scorekeeper.contest.contest import Contest
 from scorekeeper.contest.data import ContestData
-from scorekeeper.disk import folder, journal
+from scorekeeper.disk import folder, journal, trash
 from scorekeeper.disk.contest_format import dump, parse
 from scorekeeper.disk.journal import Change
 from scorekeeper.disk.session_file import SessionFile
@@ -65,7 +65,10 @@ def free_name(typed: str) -> str:
         said = N_("{name} cannot name a contest: use 1 to {most} letters, digits and spaces.")
         raise UsageError(_(said, name=quoted(name), most=limits.NAME))
     if fold(name) in map(fold, names()):
-        raise UsageError(_("The contest {name} exists already: choose another name.", name=name))
+        said = N_(
+            "The contest {name} exists already. Choose another name, or first type: {command}"
+        )
+        raise UsageError(_(said, name=name, command=command("contest delete", name)))
     return name
 
 
@@ -133,6 +136,17 @@ class ContestFile:
     def save(self, data: ContestData, sessions: Sequence[Change] = ()) -> None:
         """Together with these changes to its sessions. Call it within `changing`."""
         journal.commit([*sessions, Change(self.path, self._content, dump(data))])
+
+    def delete(self, sessions: Sequence[Change]) -> Path:
+        """Like `save`. Its kept links end with it, and its file goes to the trash folder."""
+        copy = trash.put(self.path, self._content, ".contest")  # .toml would pass for a session
+        links = self.path.with_suffix(".links")
+        gone = [
+            Change(self.path, self._content, None),
+            Change(links, journal.content_of(links), None),
+        ]
+        journal.commit([*sessions, *gone])
+        return copy
 
 
 def _summary_or_fault(path: Path) -> Summary | FileError:

@@ -31,7 +31,14 @@ from scorekeeper.disk import contests
 from scorekeeper.disk.contests import ContestFile
 from scorekeeper.notation import command_names
 from scorekeeper.notation.command_syntax import CONTESTS, Argument, Flag
-from scorekeeper.present.contests.answers import ContestList, ContestStatus, Drawn, Undrawn
+from scorekeeper.present.contests.answers import (
+    ContestDeleted,
+    ContestList,
+    ContestStatus,
+    Drawn,
+    FormatChanged,
+    Undrawn,
+)
 from scorekeeper.present.contests.handed_in import HandedIn
 from scorekeeper.present.contests.people import Joined, Left, Swapped
 from scorekeeper.present.result import Result
@@ -207,6 +214,7 @@ def new(
 
     def create(data: ContestData) -> ContestStatus:
         contests.create(data)
+        making.remark_on_odd_names(call, data)
         return ContestStatus(*_now(call, ContestFile(data.name)))
 
     if name and rules and names:
@@ -386,6 +394,36 @@ def print_out(
     from scorekeeper.app.contests import files  # slow to import
 
     return files.print_out(call, _now(call, _find(call, which))[0], file, size)
+
+
+@command(
+    CONTESTS,
+    N_("Change the format: more rounds, say, or a knockout."),
+    name="contest change",
+    french="change changer",
+    example=N_("--qualify 8"),
+)
+def change(call: Call, flags: FormatFlags, which: Which = None) -> FormatChanged:
+    file = _find(call, which)
+    making.change(file, flags.settings())
+    return FormatChanged(*_now(call, file))
+
+
+@command(
+    CONTESTS,
+    N_("Delete the contest, but not the games that were played."),
+    name="contest delete",
+    french="supprime supprimer",
+    example=N_("cup"),
+)
+def delete(
+    call: Call,
+    name: Annotated[
+        str, Argument("NAME", N_("What the contest is called."), completions.contest_names)
+    ],
+) -> ContestDeleted:
+    file = _find(call, name)
+    return ContestDeleted(file.name, making.delete(file))
 
 
 @command(CONTESTS, N_("List the contests."), name="contest list", french="liste")

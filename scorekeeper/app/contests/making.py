@@ -7,24 +7,29 @@ from typing import NamedTuple
 
 from scorekeeper import games
 from scorekeeper.app.call import Call
+from scorekeeper.app.contests.sessions import change_to
 from scorekeeper.app.interview import Answers
 from scorekeeper.app.seating import names_in
-from scorekeeper.base.errors import FileError, UsageError
+from scorekeeper.base.errors import FileError, Illegal, UsageError
 from scorekeeper.base.language import N_, Phrase, _
+from scorekeeper.base.text import quoted
 from scorekeeper.contest.data import MOST_ENTRANTS, MOST_ROUNDS, ContestData, Format
 from scorekeeper.contest.entrant_list import entrants_in
-from scorekeeper.contest.entrants import checked_entrants
+from scorekeeper.contest.entrants import MOST_NAMED, checked_entrants
 from scorekeeper.contest.shape import check_can_end, check_format
 from scorekeeper.disk import contests
+from scorekeeper.disk.contests import ContestFile
 from scorekeeper.engine import Game
 from scorekeeper.engine.options import resolve_options
 from scorekeeper.games.files import laid_out
+from scorekeeper.notation.command_names import command, spoken_flag
 from scorekeeper.present.questions import Question
 from scorekeeper.session.data import new_seed
 from scorekeeper.storage import files
 from scorekeeper.storage.spreadsheets import sheets
 
 LISTS = (".txt", ".csv", ".tsv", ".xlsx", ".ods")
+FIXED_BY_A_DRAW = ("table", "games", "rank", "places")
 NUMBERS_TO_ASK = {
     "table": N_("How many at most at a table?"),
     "rounds": N_("How many rounds does everyone play?"),
@@ -88,6 +93,48 @@ def _format(rules: type[Game], settings: Mapping[str, object]) -> Format:
     if "advance" not in settings and form.rank == "losses":
         form = form._replace(advance=form.table - 1)
     return form if form.rounds else form._replace(qualify=0)
+
+
+def remark_on_odd_names(call: Call, data: ContestData) -> None:
+    """A list's title, or a remark such as (paid), would be seated like anyone else."""
+    odd = [name for name in data.entrants if re.search(r"[(\[?!=]| - | [0-9]{3}\b", name)]
+    if odd:
+        said = N_(
+            "Are these names? {names}. If not, mend the list, and start again after: {command}"
+        )
+        shown = [quoted(name) for name in odd[:MOST_NAMED]]
+        call.front_end.remark(
+            Phrase(said, names=shown, command=command("contest delete", data.name))
+        )
+
+
+def change(file: ContestFile, settings: Mapping[str, object]) -> None:
+    """Whatever the draws so far do not depend on."""
+    with file.changing() as contest:
+        data, form = contest.data, contest.data.format
+        if not settings:
+            raise UsageError(_("Say what to change, as in: --qualify 8"))
+        if data.knockout:
+            raise Illegal(_("The format cannot change once the knockout is drawn."))
+        if data.rounds and (fixed := [key for key in settings if key in FIXED_BY_A_DRAW]):
+            flag = spoken_flag(f"--{fixed[0]}")
+            raise Illegal(_("{flag} cannot change once a round is drawn.", flag=flag))
+        kept = {key: value for key, value in form._asdict().items() if key != "advance"}
+        if form.advance != _format(data.rules(), kept).advance:  # it was chosen
+            kept["advance"] = form.advance
+        data = data._replace(format=_format(data.rules(), {**kept, **settings}))
+        if data.format.rounds < len(data.rounds):
+            raise Illegal(_("Round {n} is drawn already.", n=len(data.rounds)))
+        check_format(data)
+        check_can_end(data)
+        file.save(data)
+
+
+def delete(file: ContestFile) -> Path:
+    """Return where its file is kept. The games that have begun stay, as ordinary sessions."""
+    with file.changing() as contest:
+        unplayed = [name for _slot, name in contest.data.slots() if not contest.has_begun(name)]
+        return file.delete([change_to(name, None)[0] for name in unplayed])
 
 
 def ask_for_the_rest(call: Call, request: Request, answers: Answers) -> ContestData:

@@ -1,6 +1,7 @@
 """What the `contest` commands answer. Each answer ends with what the organiser does next."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from scorekeeper.base.language import N_, _
 from scorekeeper.base.quoting import quote
@@ -205,6 +206,27 @@ class Drawn(ContestAnswer):
 class Undrawn(ContestAnswer):
     def body(self, viewer: Viewer) -> doc.Document:
         return [_("The draw of round {n} is taken back.", n=len(self.contest.data.rounds) + 1)]
+
+
+class FormatChanged(ContestAnswer):
+    def body(self, viewer: Viewer) -> doc.Document:
+        return ["", *map(doc.sentence, words.plan(self.contest))]
+
+
+class ContestDeleted(Result):
+    name: str
+    copy: Path
+
+    def document(self, viewer: Viewer) -> doc.Document:
+        said = N_("The contest {name} is deleted. Its file is kept as {path}")
+        return [
+            _(said, name=self.name, path=self.copy),
+            _("The games that were played stay among the sessions."),
+            doc.Glossary([(command("contest new"), _("make another"))]),
+        ]
+
+    def data(self) -> Json:
+        return {"contest": self.name, "trash": str(self.copy)}
 
 
 class ContestList(Result):

@@ -53,6 +53,8 @@ SUBCOMMANDS = {
     "contest swap": "échange échanger",
     "contest export": "exporte exporter",
     "contest print": "imprime imprimer",
+    "contest change": "change changer",
+    "contest delete": "supprime supprimer",
     "contest list": "liste",
 }
 EVERYDAY = {

@@ -14,8 +14,9 @@ from scorekeeper.app.rankings import PlacePoints, RankBy, read_ranking
 from scorekeeper.base import limits
 from scorekeeper.base.errors import Ambiguous, UsageError
 from scorekeeper.base.language import N_, Phrase, _
-from scorekeeper.base.text import fold, starting_with, tidy
+from scorekeeper.base.text import fold, quoted, starting_with, tidy
 from scorekeeper.engine.names import find_player, is_control
+from scorekeeper.notation import command_names
 from scorekeeper.notation.command_syntax import SESSIONS, Argument, Flag
 from scorekeeper.present.result import Result
 from scorekeeper.present.sessions import Note, SessionList
@@ -192,6 +193,12 @@ def _history_of(typed: str, summaries: list[Summary]) -> PlayerHistory:
     careers = figures.careers(summaries)
     if not careers:
         raise UsageError(_("No session found."))
+    is_an_event = any(fold(typed) in map(fold, summary.events) for summary in summaries)
+    if is_an_event and not starting_with(fold(typed), _names_in(summaries)):
+        said = N_("{name} is an event, not a player. Type: {command}")
+        raise UsageError(
+            _(said, name=quoted(typed), command=command_names.command("stats", "--event", typed))
+        )
     try:
         key = fold(find_player(typed, {key: career.name for key, career in careers.items()}))
     except Ambiguous as error:

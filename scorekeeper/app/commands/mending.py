@@ -140,6 +140,11 @@ def rename(
     if everywhere:
         call.only_at_the_computer()
         return _rename_everywhere(call, old, new)
+    if not call.workspace.has_session() and call.viewer.is_at_the_computer:
+        from scorekeeper.app.contests.people import how_to_rename  # slow to import
+
+        if advice := how_to_rename(old, new):
+            raise UsageError(advice.strip())
     with call.changing() as session:
         old = session.match.player(old).name
         if old in closed_to(call.viewer, session.match):
@@ -155,23 +160,24 @@ def rename(
 
 def _rename_everywhere(call: Call, old: str, new: str) -> Result:
     """In the contests last, so that the same command can finish what a fault has stopped."""
-    from scorekeeper.app.contests import people  # these two are slow to import
-    from scorekeeper.present.contests.answers import ContestStatus
+    from scorekeeper.app.contests import people  # these are slow to import
+    from scorekeeper.disk.contests import last_made
+    from scorekeeper.present.contests.people import EntrantRenamed
 
     workspace = call.disk()
     in_hand = workspace.store().path if workspace.has_session() else None
     contests, unread = people.contests_to_rename_in(old, new)
     done, faults = rename_everywhere([Path(path) for path in folder.paths(in_hand)], old, new)
     if not done and not contests:
-        raise UsageError(_("No session has a player named {name}.", name=quoted(old)))
+        said = _("No session has a player named {name}.", name=quoted(old))
+        raise UsageError(said + people.how_to_rename(old, new))
     for contest in contests:
         people.rename(contest, old, new)
     history.report_skipped(call, [*faults, *unread])
-    if contests:
-        said = N_("The entrant is renamed too, in: {names}.")
-        call.front_end.remark(Phrase(said, names=[contest.name for contest in contests]))
-    if not done:
-        return ContestStatus(contests[-1].read(), is_the_last_made=False)
+    if contests and in_hand not in done:
+        last = last_made()
+        shown = next((contest for contest in contests if contest.name == last), contests[-1])
+        return EntrantRenamed(shown.read(), shown.name == last, old, new, len(done))
     try:
         session = SessionFile(in_hand or done[-1]).read()
     except FileError:

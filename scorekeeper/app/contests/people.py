@@ -1,8 +1,11 @@
 """Those who come, go, change seats or change names during a contest."""
 
+import re
+from contextlib import suppress
+
 from scorekeeper.app.contests.drawing import check_drawn, check_not_begun, check_not_over
 from scorekeeper.app.contests.sessions import change_to, laid_afresh
-from scorekeeper.base.errors import FileError, Illegal, UsageError
+from scorekeeper.base.errors import DiceError, FileError, Illegal, UsageError
 from scorekeeper.base.language import _
 from scorekeeper.base.text import fold
 from scorekeeper.contest.data import ContestData, DrawnGame, with_entrant_renamed, with_names
@@ -10,6 +13,7 @@ from scorekeeper.contest.entrants import checked_entrants, find_entrant
 from scorekeeper.disk import contests
 from scorekeeper.disk.contests import ContestFile
 from scorekeeper.engine.names import checked_name
+from scorekeeper.notation.command_names import command
 
 
 def join(file: ContestFile, typed: str) -> tuple[str, bool]:
@@ -87,6 +91,16 @@ def contests_to_rename_in(old: str, new: str) -> tuple[list[ContestFile], list[F
         except UsageError as error:
             raise UsageError(_("{path}: {fault}", path=file.name, fault=error)) from None
     return found, faults
+
+
+def how_to_rename(old: str, new: str) -> str:
+    """If `old` may be an entrant of the last contest: a space, and the command for them."""
+    with suppress(DiceError):
+        name = find_entrant(old, contests.find(None).data().entrants)
+        whole = re.sub(f"(?i){re.escape(old)}", lambda _found: new, name, count=1)
+        typed = command("rename", name, new if whole == name else whole, "--all")
+        return " " + _("To rename that entrant, type: {command}", command=typed)
+    return ""
 
 
 def rename(file: ContestFile, old: str, new: str) -> None:

@@ -72,3 +72,13 @@ class Swapped(ContestAnswer):
             doc.sentence(_("{names} have changed seats.", names=self.players)),
             *self.the_tables(),
         ]
+
+
+class EntrantRenamed(ContestAnswer):
+    old: str
+    new: str
+    sessions: int
+
+    def body(self, viewer: Viewer) -> doc.Document:
+        said = N_("{old} is now {new}, here and in {n:sessions}.")
+        return [doc.sentence(_(said, old=self.old, new=self.new, n=self.sessions))]

@@ -29,7 +29,7 @@ class Cut(NamedTuple):
 
     through: Sequence[str]
     tied: Sequence[str] = ()
-    """Those who are level across the cut."""
+    """Those who are level across the cut, in the order of their lots."""
     places_left: int = 0
     table: int | None = None
 

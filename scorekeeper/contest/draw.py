@@ -56,7 +56,8 @@ def _going_on(cuts: Sequence[Cut], through: Sequence[str]) -> set[str]:
     if not is_settled:
         how = _("Settle it, by a throw of the dice if you like, and name each who goes on:")
         example = command("contest draw", *through_flags(cuts))
-        raise Illegal("\n".join([*ties_in_words(cuts), how, f"  {example}"]))
+        by_lot = _("Or leave it to chance: {command}", command=command("contest draw", "--by-lot"))
+        raise Illegal("\n".join([*ties_in_words(cuts), how, f"  {example}", by_lot]))
     return {*through, *(name for cut in cuts for name in cut.through)}
 
 
@@ -74,8 +75,9 @@ def ties_in_words(cuts: Sequence[Cut]) -> list[str]:
 
 
 def through_flags(cuts: Sequence[Cut]) -> list[str]:
-    """One for each place that is left, to be filled in."""
-    return ["--through", _("NAME")] * sum(cut.places_left for cut in cuts)
+    """With a name to fill in for each place that is left."""
+    places = sum(cut.places_left for cut in cuts)
+    return ["--through", *[_("NAME")] * places] if places else []
 
 
 def _fewest_byes(in_line: Sequence[str], past: Sequence[Round], wanted: int) -> list[str]:

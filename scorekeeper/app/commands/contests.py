@@ -253,12 +253,15 @@ def draw(
         list[str] | None,
         Argument("[NAME]...", N_("After --through, the others who go on."), completing.present),
     ] = None,
+    by_lot: Annotated[
+        bool, Flag("--by-lot", N_("Settle any other tie for a place by lot."), french="--au-sort")
+    ] = False,
     which: Which = None,
 ) -> Drawn:
     if more and not through:
         raise UsageError(_("The word {word} is one too many.", word=quoted(more[0])))
     file = _find(call, which)
-    drawing.draw(file, through or (), more or ())
+    drawing.draw(file, through or (), more or (), by_lot)
     return Drawn(*_now(call, file))
 
 

@@ -14,22 +14,32 @@ from scorekeeper.disk.contests import ContestFile
 from scorekeeper.present.contests.words import still_to_finish
 
 
-def draw(file: ContestFile, through: Sequence[str], more: Sequence[str]) -> None:
-    """`more` are the words after those of `--through`: more names, or the rest of one."""
+def draw(file: ContestFile, through: Sequence[str], more: Sequence[str], by_lot: bool) -> None:
     with file.changing() as contest:
         data = contest.data
-        tied = [name for cut in contest.next_cuts for name in cut.tied]
-        typed = [part for name in through for part in ([name] if name in tied else name.split(","))]
-        chosen = [find_entrant(name, data.entrants, tied) for name in typed if name.strip()]
-        for word in more:
-            if without_their_surnames([word.strip(",")], chosen):
-                chosen.append(find_entrant(word.strip(","), data.entrants, tied))
+        chosen = _going_through(contest, through, more, by_lot)
         if contest.unfinished:
             raise Illegal(_("The next round cannot be drawn yet.") + " " + still_to_finish(contest))
         check_not_over(contest)
         data = data._replace(rounds=[*data.rounds, next_round(contest, chosen, folder.names())])
         new = [slot for slot, _session in data.slots() if slot.round == len(data.rounds)]
         file.save(data, laid_afresh(data, new))
+
+
+def _going_through(
+    contest: Contest, through: Sequence[str], more: Sequence[str], by_lot: bool
+) -> list[str]:
+    """`more` are the words after those of `--through`: more names, or the rest of one."""
+    tied = [name for cut in contest.next_cuts for name in cut.tied]
+    typed = [part for name in through for part in ([name] if name in tied else name.split(","))]
+    chosen = [find_entrant(name, contest.data.entrants, tied) for name in typed if name.strip()]
+    for word in more:
+        if without_their_surnames([word.strip(",")], chosen):
+            chosen.append(find_entrant(word.strip(","), contest.data.entrants, tied))
+    for cut in contest.next_cuts if by_lot else ():
+        others = [name for name in cut.tied if name not in chosen]
+        chosen += others[: max(0, cut.places_left - (len(cut.tied) - len(others)))]
+    return chosen
 
 
 def undraw(file: ContestFile) -> None:

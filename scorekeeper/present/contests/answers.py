@@ -66,6 +66,9 @@ class ContestAnswer(Result):
         contest = self.contest
         page = [doc.sentence(doc.strong(words.title(contest.data))), *self.body(viewer), ""]
         page += [doc.sentence(doc.bad(doubt)) for doubt in words.doubts(contest)]
+        is_between_rounds = not contest.unfinished and not contest.data.knockout
+        if is_between_rounds and words.has_uneven_wins(contest):
+            page.append(doc.Paragraph(_(UNEVEN_WINS)))
         page += [doc.Paragraph(doc.strong(said)) for said in self._where_it_stands()]
         if viewer.is_at_the_computer:
             page.append(doc.Glossary([*self._next_steps(), *self.more_steps()]))
@@ -101,7 +104,10 @@ class ContestAnswer(Result):
         if contest.unfinished:
             return self._steps_of_a_round(min(contest.unfinished, key=self._is_being_played))
         if flags := through_flags(contest.next_cuts):
-            return [(self.to_type("contest draw", *flags), _("settle the tie, and draw"))]
+            return [
+                (self.to_type("contest draw", *flags), _("name who goes on")),
+                (self.to_type("contest draw", "--by-lot"), _("or leave it to chance")),
+            ]
         steps = [(self.to_type("contest draw"), _("who sits where"))]
         if not contest.data.rounds:
             steps += [
@@ -184,10 +190,7 @@ class ContestStatus(ContestAnswer):
         how = doc.Paragraph(doc.muted(words.how_the_standings_work(contest)))
         if not viewer.is_at_the_computer:
             return [standings, how, *self.the_tables()]
-        page = [*self.the_tables(), "", standings, how]
-        if words.has_uneven_wins(contest) and not contest.data.knockout:
-            page.append(doc.Paragraph(_(UNEVEN_WINS)))
-        return page
+        return [*self.the_tables(), "", standings, how]
 
 
 class Drawn(ContestAnswer):

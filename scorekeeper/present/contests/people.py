@@ -58,7 +58,10 @@ class Left(ContestAnswer):
 
     def more_steps(self) -> list[Step]:
         return [
-            (command_on(session, LEAVE.spoken, self.player), _("to play on without them"))
+            (
+                command_on(session, LEAVE.spoken, self.player),
+                _("between two turns, to play on without them"),
+            )
             for session in self._games_under_way()
             if LEAVE in self.contest.game.verbs
         ]

@@ -71,7 +71,7 @@ def state_of(contest: Contest, session: str) -> str:
     if session not in contest.played:
         return _("deleted")
     if contest.is_finished(session):
-        return _("over")
+        return _("stopped early") if contest.played[session].status == "ended" else _("over")
     return _("under way") if contest.has_begun(session) else ""
 
 
@@ -244,5 +244,7 @@ def doubts(contest: Contest) -> Iterator[str]:
             seated = {fold(player.name): player.name for player in summary.players}
             if strangers := [name for key, name in seated.items() if key not in drawn]:
                 yield _("{game}: not drawn, so not counted: {names}.", game=where, names=strangers)
+            if summary.status == "ended" and slot.round == len(data.rounds):
+                yield _("{game}: it was stopped early, and counts as it stood.", game=where)
             if missing := [name for key, name in drawn.items() if key not in seated]:
                 yield _("{game}: drawn, but not in it: {names}.", game=where, names=missing)

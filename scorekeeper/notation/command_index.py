@@ -86,6 +86,7 @@ FRENCH_FLAGS = {
     "--best": "--meilleures",
     "--blank": "--vierge",
     "--bot": "--robot",
+    "--by-lot": "--au-sort",
     "--chart": "--courbe",
     "--column": "--colonne",
     "--contest": "--concours",

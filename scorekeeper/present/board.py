@@ -31,6 +31,8 @@ def whole_board(match: Match, is_on_paper: bool = False) -> doc.Document:
 
 def decisions(match: Match, every_one: bool = False) -> doc.Document:
     """The table's latest decisions, for the foot of the board."""
+    if match.game.recorded:  # its `end` was nobody's decision
+        return []
     decided = [entry for entry in match.public_log() if entry.is_decision]
     if not decided:
         return []

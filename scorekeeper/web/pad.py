@@ -83,7 +83,7 @@ class Pad:
         by_need = {need: [action for action in shown if action.needs is need] for need in Needs}
         whole = self._grouped(by_need[Needs.NOTHING])
         if match.over and self.viewer.table:
-            waiting = h.p(".muted")[_("The next draw will show here.")]
+            waiting = h.p(".muted")[_("The next draw, if there is one, will show here.")]
             correct = widgets.opens(_("Correct the result"), "result")
             return waiting, widgets.keys(contest_key(), correct)
         if match.over:

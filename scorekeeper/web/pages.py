@@ -223,7 +223,7 @@ def _news(match: Match, viewer: Viewer, revision: Revision | None) -> h.Node:
         h.span(data_entry_number=event.entry, hidden=0 < since >= event.entry)[
             text(view.says(event)), " "
         ]
-        for event in recent_events(match)
+        for event in (() if match.game.recorded else recent_events(match))
     ]
     revised = revision and h.span(".revision")[text(" ".join(revision.sentences())), " "]
     redo = revision and revision.taken_back and _plays(viewer) and widgets.plays(_("Redo"), "redo")

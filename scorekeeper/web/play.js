@@ -322,8 +322,8 @@ function play(key) {
   const line = lineOf(key);
   const writesZero = key.dataset.needs && /total -?0+$/.test(line);
   const question = writesZero ? notice.dataset.zero : key.dataset.confirm;
-  if (question) confirmFirst(question, { line });
-  else send(line, key.textContent);
+  if (question) confirmFirst(question, { line, title: key.textContent });
+  else send(line, key.dataset.title || key.textContent);
 }
 
 function tap(key) {

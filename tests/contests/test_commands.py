@@ -196,3 +196,38 @@ def test_the_print_has_the_draw_and_the_cards_and_at_the_end_the_standings(cup, 
     html = dice("contest print").out
     assert "Anne wins the contest." in html
     assert "Table 1" not in html
+
+
+def test_the_format_changes_as_far_as_the_draws_allow(cup, dice, by_name):
+    assert "There is no knockout" in cup.new(flags="--rounds 1").text
+    assert "4 tables of 2" in dice("contest change --table 2").text
+    cup.draw()
+    assert "Anne wins the contest." in cup.play(by_name).text
+    assert "--table cannot change" in dice("contest change --table 4", 1).text
+    assert "Round 1 is drawn already." in dice("contest change --rounds 0", 1).text
+    dice("contest change --qualify 2")
+    assert cup.draw() == [["Anne", "Bruno"]]
+    assert "once the knockout is drawn" in dice("contest change --rounds 2", 1).text
+
+
+def test_a_deleted_contest_frees_its_name_and_keeps_what_was_played(cup, dice, home):
+    cup.new()
+    cup.draw()
+    cup.result(2, [1, 2, 3, 4])
+    kept = (home / "contests/cup.toml").read_bytes()
+    assert Path(dice.json("contest delete cup")["trash"]).read_bytes() == kept
+    assert [session["session"] for session in dice.json("sessions")["sessions"]] == ["cup-1-2"]
+    cup.new()
+    assert "dice stats --event cup" in dice("stats cup", 2).text
+
+
+def test_a_title_or_a_remark_in_a_list_is_doubted(dice):
+    answer = dice("contest new cup 421 --from -", stdin="Concours - samedi\nAnne (payé)\nZoé\n")
+    assert 'names? "Concours - samedi" and "Anne (payé)".' in answer.text
+
+
+@pytest.mark.parametrize("flag", ["", "--all"])
+def test_a_rename_by_a_first_name_is_shown_its_whole_command(dice, flag):
+    dice(["contest", "new", "cup", "421", "Philipe Roux", "Anne"])
+    refusal = dice(f"rename Philipe Philippe {flag}", 2).text
+    assert "dice rename 'Philipe Roux' 'Philippe Roux' --all" in refusal

@@ -155,3 +155,15 @@ def test_a_tie_across_the_cut_waits_for_the_organiser(cup, dice, by_name):
     assert "Only 1 of" in dice("contest draw --through Hugo --through Gaëlle", 2).text
     cup.draw("hu")
     assert [name for name, is_out in cup.column("out").items() if is_out] == ["Gaëlle"]
+
+
+@pytest.mark.parametrize(
+    "flags", ["--through Dan Hugo", "--through Dan,Hugo", "--through Hugo --by-lot"]
+)
+def test_a_tie_is_settled_by_a_list_or_by_lot(cup, dice, by_name, flags):
+    cup.new(flags="--rounds 1 --qualify 2")
+    cup.draw()
+    cup.play(dict.fromkeys(by_name, 200))
+    [final] = dice.json(f"contest draw {flags}")["tables"]
+    assert len(final["players"]) == 2
+    assert {"Hugo", *(["Dan"] if "Dan" in flags else [])} <= set(final["players"])

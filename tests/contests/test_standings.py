@@ -159,3 +159,38 @@ def test_an_entrant_is_renamed_before_or_after_the_draw(cup, dice, by_name):
     assert "it is taken" in dice(["rename", "Hugues", other, "--all"], 2).text
     dice("rename hugues Ugo --all")
     assert cup.column("total")["Ugo"] == 50
+
+
+def test_a_name_after_a_flag_needs_no_quotes(dice):
+    dice(["contest", "new", "cup", "421", "François Le Goff", "Françoise Roux", "Marie-Claire"])
+    dice("contest draw")
+    for typed in ("François Le Goff", "françois", "'Marie Claire'"):
+        answer = dice(f"contest result 1-1 --loser {typed}").text
+        assert f"A loss for {'Marie-Claire' if 'Marie' in typed else 'François Le Goff'}." in answer
+
+
+def test_a_final_at_421_asks_for_its_winner(cup, dice):
+    cup.new("421", 3, "--rounds 0")
+    assert "dice contest result 1 --winner NAME" in dice("contest draw").text
+    shared = dice("contest result 1 --loser Anne").text
+    assert "dice contest result 1 --game 1 --winner NAME" in shared
+    dice("contest result 1 --game 1 --winner Chloé --loser Anne")
+    assert cup.column("rank") == {"Chloé": 1, "Bruno": 2, "Anne": 3}
+
+
+def test_the_organiser_is_told_when_the_wins_at_421_do_not_compare(cup, dice):
+    cup.new("421", 6, "--table 3")
+    [first, second] = cup.draw()
+    assert "Mind the wins" not in dice(["contest", "result", "1", "--loser", first[0]]).text
+    answer = cup.result(2, [0, 3, 8]).text
+    assert f"A win, which counts only to break a tie, for {second[0]}." in answer
+    assert "Mind the wins" in answer
+
+
+def test_a_slip_is_pointed_out(cup, dice):
+    cup.new(count=2, flags="--games 3")
+    cup.draw()
+    assert "2310, which Yam's cannot give" in cup.result(1, [2310, 100]).text
+    assert "If it is the same card: dice delete cup-1-1-2" in cup.result(1, [2310, 100]).text
+    dice("-s cup-1-1-3 end")
+    assert "game 3 (cup-1-1-3): it was stopped early" in dice("contest").text

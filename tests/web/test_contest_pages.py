@@ -94,13 +94,15 @@ def test_a_phone_hands_in_scores_and_then_says_where_to_go(dice, room, visit):
     phone.tap("Hand in the result")
     for index, score in enumerate(("231", "198")):
         phone.page.locator("#panel input").nth(index).fill(score)
-    phone.tap("OK", "No", "OK", "Hand in the result")
+    phone.tap("OK", "No", "OK")
+    assert f"{a} 231 won {b} 198 lost" in " ".join(phone.key("#panel").inner_text().split())
+    phone.tap("Hand in the result")
     assert phone.shows(f"Table 1: {a} 231, {b} 198.")
     send(two, "end")
     tables = dice.json("contest draw")["tables"]
-    assert phone.shows("Those who were here go to:")
-    row = phone.page.locator("#seating tr", has_text="→").filter(has_text=b).inner_text()
-    assert row.endswith(f"Table {1 + (b in tables[1]['players'])}")
+    assert phone.shows("Those who were here:")
+    row = phone.page.locator("#seating tr", has_text=b).last.inner_text()
+    assert row.endswith("Table 2" if b in tables[1]["players"] else "stays here")
 
 
 def test_a_phone_keeps_score_and_then_says_who_lost_at_421(dice, room, visit):

@@ -79,6 +79,7 @@ class RoomFeed(Feed):
 
 
 class TableFeed(GameFeed):
+    look_seconds = 0.15  # a move from a phone is shown at once, without waiting for this
     looks_when_unwatched = False
 
     def __init__(self, contest: str, number: int, links: ContestLinks) -> None:

@@ -83,11 +83,13 @@ def _where_they_go(data: ContestData, number: int) -> doc.Document:
         return []
     present = data.rounds[-1]
 
-    def place_of(name: str) -> str:
-        if table := present.table_of(name):
-            return words.table_name(table)
-        return _("bye") if name in present.all_byes else _("out")
+    def place_of(name: str) -> doc.Cell:
+        if (table := present.table_of(name)) == number:
+            return doc.good(_("stays here"))
+        if table:
+            return doc.good(f"→ {words.table_name(table)}")
+        return doc.muted(_("bye") if name in present.all_byes else _("does not go on"))
 
     names = [name for name in data.rounds[-2].tables[number - 1].seated if name not in data.left]
-    rows = [(name, doc.good(f"→ {place_of(name)}")) for name in names]
-    return [doc.Paragraph(doc.muted(_("Those who were here go to:"))), doc.Grid(rows)]
+    rows = [(name, place_of(name)) for name in names]
+    return [doc.Paragraph(doc.muted(_("Those who were here:"))), doc.Grid(rows)]

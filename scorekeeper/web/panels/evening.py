@@ -64,7 +64,7 @@ def menu(call: Call, asked: QueryParams) -> str:
 def _menu_in_a_contest(call: Call) -> str:
     """It has no coach, and nothing that changes the game's rules or its players."""
     session = call.session()
-    turn = session.match.turn
+    has_no_end = not session.match.over and not session.match.game.cut_short
     contest = [pad.contest_key(), opens(_("Hand in the result"), "result")]
     game = [
         plays(_("Rules"), "rules"),
@@ -72,7 +72,7 @@ def _menu_in_a_contest(call: Call) -> str:
         bool(session.data.undone) and plays(_("Redo"), "redo"),
         opens(_("Type a line"), "typing"),
         _seat_key(call),
-        turn and plays(_("End the game"), "end", _("End the game now, as it stands?")),
+        has_no_end and plays(_("End the game"), "end", _("End the game now, as it stands?")),
     ]
     groups = [keys(*group, look="menu") for group in (contest, game)]
     return widgets.panel(_("Menu"), groups, is_bound=False)

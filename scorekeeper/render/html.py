@@ -1,6 +1,7 @@
 """A document as HTML. htpy escapes every text, and no element has a style of its own."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -29,6 +30,14 @@ def _standing(player: doc.Nameplate) -> str | None:
     if player.to_play:
         return "turn"
     return "out" if player.out else None
+
+
+@lru_cache(maxsize=1024)
+def _of_a_sheet(
+    element: h.Element, span: int | None, is_first: bool, standing: str | None, player: str
+) -> h.Element:
+    """Cached, since writing attributes is most of the time that a sheet takes to draw."""
+    return element(colspan=span, class_=[{"first": is_first}, standing], data_player=player)
 
 
 class Html(NamedTuple):
@@ -86,9 +95,10 @@ class Html(NamedTuple):
         headings: Sequence[doc.Text] = (),
     ) -> h.Node:
         def line(element: h.Element, cells: Sequence[doc.Text]) -> h.Node:
+            figure = element(".figure")
             sides = zip(cells, chain(align, repeat(align[-1])), strict=False)
             return h.tr[
-                [element(class_={"figure": side == ">"})[self.cell(cell)] for cell, side in sides]
+                [(figure if side == ">" else element)[self.cell(cell)] for cell, side in sides]
             ]
 
         top = h.thead[line(h.th, headings)] if headings else None
@@ -114,11 +124,7 @@ class Html(NamedTuple):
             """The cells of one player's sheet on a line. A lone one spans all its columns."""
             span = len(board.columns) if len(cells) < len(board.columns) else None
             return [
-                element(
-                    colspan=span,
-                    class_=[{"first": index == 0}, _standing(player)],
-                    data_player=player.name,
-                )[cell]
+                _of_a_sheet(element, span, index == 0, _standing(player), player.name)[cell]
                 for index, cell in enumerate(cells)
             ]
 

@@ -5,10 +5,12 @@ A phone shows every part, one under the other. A TV shows in turn those that mat
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import ceil, sqrt
 from typing import TypeVar
 
 import htpy as h
+from markupsafe import Markup
 
 from scorekeeper.base.language import _
 from scorekeeper.base.text import fold
@@ -50,6 +52,16 @@ def _news(contest: Contest) -> Iterator[str]:
         yield from words.what_is_at_stake(data)
 
 
+def _drawn(grid: doc.Grid) -> Markup:
+    """A move changes one table's grid, so the others are not drawn again."""
+    return _drawn_once(doc.Grid(tuple(map(tuple, grid.rows)), grid.align, tuple(grid.headings)))
+
+
+@lru_cache(maxsize=1024)
+def _drawn_once(grid: doc.Grid) -> Markup:
+    return Markup(h.fragment[Html().document([grid])])
+
+
 def _in_parts(items: Sequence[T], count: int) -> list[Sequence[T]]:
     """So many parts at most, of about one length."""
     length = max(1, ceil(len(items) / count))
@@ -72,7 +84,7 @@ def _names(heading: str, rows: Sequence[tuple[str, str]], is_shown: bool) -> lis
     for index, some in enumerate(_slides(rows, NAMES_ON_A_SLIDE)):
         columns = _in_parts(some, max(1, round(sqrt(len(some) / 5))))
         grids = [doc.Grid([(name, doc.strong(at)) for name, at in c], "<>") for c in columns]
-        slides.append(_slide(heading, index, is_shown, [Html().document([g]) for g in grids]))
+        slides.append(_slide(heading, index, is_shown, list(map(_drawn, grids))))
     return slides
 
 
@@ -116,7 +128,7 @@ def _card(contest: Contest, number: int, table: DrawnTable) -> h.Node:
         state.insert(0, _("game {n}", n=table.sessions.index(session) + 1))
     return h.div(class_=["table", {"over": contest.is_finished(session)}])[
         h.h3[words.table_name(number), " ", h.small[" · ".join(filter(None, state))]],
-        Html().document([doc.Grid([(name, doc.strong(score)) for name, score in rows], "<>")]),
+        _drawn(doc.Grid([(name, doc.strong(score)) for name, score in rows], "<>")),
     ]
 
 
@@ -132,4 +144,4 @@ def _standings(contest: Contest) -> Iterator[h.Node]:
     for index, some in enumerate(_slides(contest.standings, STANDINGS_ON_A_SLIDE)):
         columns = _in_parts(some, 2 if len(some) > 12 else 1)
         grids = [words.standings_grid(contest, c, [note(line) for line in c]) for c in columns]
-        yield _slide(_("Standings"), index, is_shown, [Html().document([g]) for g in grids])
+        yield _slide(_("Standings"), index, is_shown, list(map(_drawn, grids)))

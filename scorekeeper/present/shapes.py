@@ -4,8 +4,10 @@ They carry their own colours, so they look the same on a screen and on paper.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 import htpy as h
+from markupsafe import Markup
 
 from scorekeeper.base.language import _, face_name
 from scorekeeper.engine.dice import PICTURE, Face
@@ -63,8 +65,14 @@ def die(face: int, x: float = 0, y: float = 0, size: float = 100) -> h.Node:
     return placed(x, y, body, _marks(face), scale=size / 100)
 
 
-def lone_die(face: int) -> h.Element:
-    return svg(100, 100, face_name(face), die(face), look="die")
+def lone_die(face: int) -> Markup:
+    return _drawn_once(face, face_name(face))
+
+
+@cache
+def _drawn_once(face: int, name: str) -> Markup:
+    """The name tells a pip from a picture of the same rank, and one language from the other."""
+    return Markup(svg(100, 100, name, die(face), look="die"))
 
 
 def _marks(face: int) -> h.Node:

@@ -45,7 +45,7 @@ def _is_virtual(name: str) -> bool:
 def listen(lan: bool, port: int, may_move: bool, remark: Callable[[str], None]) -> socket.socket:
     """With `may_move`, another port is taken if this one cannot be."""
     try:
-        return socket.create_server(("" if lan else LOOPBACK, port), backlog=BACKLOG)
+        listening = socket.create_server(("" if lan else LOOPBACK, port), backlog=BACKLOG)
     except OSError as error:
         said = _("Port {port} cannot be opened.", port=port)
         if error.errno == errno.EADDRINUSE:
@@ -54,6 +54,8 @@ def listen(lan: bool, port: int, may_move: bool, remark: Callable[[str], None]) 
             raise UsageError(said + " " + _("--port 0 takes a free one.")) from None
         remark(said + " " + _("Another is used."))
         return listen(lan, 0, False, remark)
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # a small answer never waits
+    return listening
 
 
 class Impatient(H11Protocol):

@@ -6,7 +6,7 @@ it. A release refuses a newer format cleanly, where it might otherwise misread t
 
 from scorekeeper.engine import Game
 from scorekeeper.engine.match import Match
-from scorekeeper.engine.options import Value, resolve_options
+from scorekeeper.engine.options import Value, declared_options, resolve_options
 from scorekeeper.engine.verbs import END
 from scorekeeper.session.session import Session
 
@@ -55,8 +55,14 @@ FORMAT_1_OPTIONS = {
 
 FORMAT_1_COLUMNS = {"down", "free", "up"}
 
-FORMAT_3_OPTIONS = ("questions", "no_scores")
-"""The options that earlier formats lack. Each is empty or off by default."""
+FORMAT_3_OPTIONS = {
+    "dix-mille": ("step", "finish_round", "confirm"),
+    "neuf-cases": ("any_sum",),
+    "pays": ("questions",),
+    "tally": ("no_scores",),
+    **dict.fromkeys(("yahtzee", "yam", "yams", "yatzy"), ("difference_floor",)),
+}
+"""By the game that referees: the options that earlier formats lack."""
 FORMAT_3_VERBS = ("reveal",)
 
 
@@ -74,14 +80,23 @@ def options_in_format(game: Game, version: int) -> dict[str, Value]:
     if version == 1:
         return {name: game.options[name] for name in FORMAT_1_OPTIONS[game.id].split()}
     if version == 2:
-        return {name: value for name, value in game.options.items() if name not in FORMAT_3_OPTIONS}
+        later = _format_3_options(game)
+        return {name: value for name, value in game.options.items() if name not in later}
     return game.options
 
 
+def _format_3_options(game: Game) -> list[str]:
+    return [
+        name for name in FORMAT_3_OPTIONS.get(game.family or game.id, ()) if name in game.options
+    ]
+
+
 def _needs_format_3(match: Match) -> bool:
-    if any(match.game.options.get(name) for name in FORMAT_3_OPTIONS):
+    game = match.game
+    declared = declared_options(type(game))
+    if any(game.options[name] != declared[name].default for name in _format_3_options(game)):
         return True
-    verbs = [verb for verb in match.game.verbs if verb.name in FORMAT_3_VERBS]
+    verbs = [verb for verb in game.verbs if verb.name in FORMAT_3_VERBS]
     return bool(verbs) and any(move.verb in verbs for entry in match.log for move in entry.moves)
 
 

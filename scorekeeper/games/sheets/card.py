@@ -50,6 +50,7 @@ class Card:
         self.difference = names_in(options["difference"])
         """Two rows that count as the first less the second, or none."""
         self.difference_times = "".join(names_in(options["difference_times"]))
+        self.has_floor = bool(self.difference and options["difference_floor"])
         self.rising = names_in(options["rising"])
         """Rows whose points must rise in this order. `rising_signs` are the signs between them."""
         self.rising_signs = str(options["rising"]).split()[1::2]
@@ -229,9 +230,11 @@ class Card:
         return counted
 
     def _difference_multiplier(self, column: Column, filled: Filled) -> int:
-        """It is 0 until both rows are filled, and if a column's limit has scratched either."""
-        both = [filled.get(row) for row in self.difference]
-        if None in both or (column.has_limit and 0 in both):
+        """It is 0 until both are filled, if a limit has scratched either, and under a floor."""
+        if not all(row in filled for row in self.difference):
+            return 0
+        first, second = (filled[row] for row in self.difference)
+        if (column.has_limit and 0 in (first, second)) or (self.has_floor and first < second):
             return 0
         return filled.get(self.difference_times, 0) if self.difference_times else 1
 
@@ -250,7 +253,8 @@ class Card:
                 times = high[self.difference_times] if self.difference_times else 1
                 spread = times * max(high[row] for row in self.difference)
             plain = [row for row in self.rows if row not in self.difference]
-            least += column.times * (sum(low[row] for row in plain) + min(0, *bonuses) - spread)
+            least += column.times * (sum(low[row] for row in plain) + min(0, *bonuses))
+            least -= 0 if self.has_floor else column.times * spread
             most += column.times * (sum(high[row] for row in plain) + max(bonuses) + spread)
             most += self.extra_points * (len(self.rows) - 1)
         return least, most

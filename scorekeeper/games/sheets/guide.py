@@ -111,6 +111,8 @@ class SheetGuide(Guide[Sheet]):
                 first=first,
                 second=second,
             )
+        if card.has_floor:
+            said["floor"] = _("A difference below 0 counts as 0.")
         if card.difference and card.difference_times:
             row = local(card.difference_times)
             said["times"] = _("That is multiplied by the points in row {row}.", row=row)
@@ -133,6 +135,7 @@ class SheetGuide(Guide[Sheet]):
             "bonus",
             "difference",
             "difference_times",
+            "difference_floor",
             "rising",
             "extra",
         )

@@ -59,6 +59,10 @@ class Outlook:
 
     def weight(self, row: str, filled: Filled) -> float:
         """What a point in this row adds to its column."""
+        if self.card.has_floor and row in self.card.difference:
+            first, second = (filled.get(name) for name in self.card.difference)
+            if first is not None and second is not None and first < second:
+                return 0
         times = self.card.difference_times
         if not times or row not in self.card.difference:
             return self.layout.signs[row]

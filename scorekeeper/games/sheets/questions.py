@@ -245,6 +245,8 @@ class SheetQuestions:
         plus, minus = self.plus_and_minus
         text = _("Does only their difference count? If not, each counts for its sum.")
         yield self.guide.either("difference", text, f"{plus}, {minus}", NONE)
+        if self.card.difference:
+            yield self.guide.ask("difference_floor", _("Does a difference below 0 count as 0?"))
         if self.card.difference and "1" in self.card.rows:
             text = _("Is that difference multiplied by the number of aces in the column?")
             yield self.guide.either("difference_times", text, "1", NONE)

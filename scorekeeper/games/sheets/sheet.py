@@ -94,6 +94,9 @@ class Sheet(WithBoxes, LastWord, OutOfTurn):
         french="écart_fois",
         about=N_("a row whose points multiply that difference"),
     )
+    difference_floor: bool = switch(
+        french="écart_positif", about=N_("a difference below 0 counts as 0")
+    )
     rising: str = text(
         NONE,
         writing.read_row_names,

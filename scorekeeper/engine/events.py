@@ -202,3 +202,8 @@ class Ended(Event):
 
 class WonOutright(DiceEvent):
     says = N_("{dice} wins the game outright for {player}.")
+
+
+class FinishesTheRound(PlayerEvent):
+    says = N_("{player} has reached the target. Still to play: {players}.")
+    players: list[Player]

@@ -82,7 +82,7 @@ class Game:
     """The game's other words that may follow a verb, such as its calls or the sides of a bet."""
     bare_hand: ClassVar[Literal["final", "first throw", "with a box"]] = "final"
     """What faces typed without a verb mean when they open a hand turn."""
-    total_step: ClassVar[int] = 0
+    total_step = 0
     """If set, bare numbers are totals, and a total is a multiple of this."""
     practice_options: ClassVar[Mapping[str, str]] = {}
     """For a hint with no session: options under which the first turn has choices to make."""

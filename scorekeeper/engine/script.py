@@ -92,6 +92,7 @@ class Script:
 
     def _open(self, leader: Player) -> None:
         self._hand_to(leader)
+        self.table.starter = self.table.starter or self.table.leader
         self.game.open()
 
     def _hand_to(self, leader: Player) -> None:

@@ -22,6 +22,8 @@ class Table:
         self.winners: list[Player] = []
         """Those whom a rule has declared winners, whatever the scores."""
         self.nobody_wins = False
+        self.starter: Player | None = None
+        """Whoever opened the game."""
         self.leader = self.players[0]
         """Whoever opened the turn or round under way."""
         self.played = 0

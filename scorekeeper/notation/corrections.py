@@ -181,7 +181,7 @@ def with_amounts_in_digits(line: str, match: Match) -> str:
     if _split_before_a_name(line, match)[1] is JOIN:
         return line
     speaker, colon, moves = line.rpartition(":")
-    if match.game.total_step >= 50:  # where `1.500` has no decimals, and `2 cents` is one number
+    if match.game.total_step > 1:  # where `1.500` has no decimals, and `2 cents` is one number
         moves = re.sub(r"(?<![0-9.,])([1-9][0-9]?)[.,]([0-9][05]0)(?![0-9.,])", r"\1\2", moves)
         moves = re.sub(r"(?<![0-9] )\b([2-9]) (cents?|hundred)$", r"\g<1>00", moves)
     return speaker + colon + with_numbers_in_digits(moves)

@@ -52,8 +52,8 @@ def _totals(plain: str, step: int) -> list[str]:
     words = [word for word in words if word not in _SMALL]
     if not all(map(read.is_number, words)):
         return []
-    if step > 1 and any(re.fullmatch("[1-9]{4,}", word) for word in words):
-        return []  # a hand with a die too many, or a wrong one
+    if step > 1 and any(_is_a_hand(word, step) for word in words):
+        return []
     if step > 1 and len(words) > 1 and all(re.fullmatch("[1-6]", word) for word in words):
         return []  # faces
     totals: list[str] = []
@@ -63,6 +63,12 @@ def _totals(plain: str, step: int) -> list[str]:
         else:
             totals.append(word)
     return totals
+
+
+def _is_a_hand(word: str, step: int) -> bool:
+    """Perhaps with a die too many, or a wrong one. But in steps of 25, 1125 is a total."""
+    is_a_total = len(word) == 4 and int(word) % step == 0
+    return re.fullmatch("[1-9]{4,}", word) is not None and not is_a_total
 
 
 def _continues(thousands: str, word: str, step: int) -> bool:

@@ -1,37 +1,21 @@
 """What becomes of a turn once it has ended: gains, crosses, and being knocked back."""
 
-from typing import Any
-
 from scorekeeper.base.errors import Illegal
 from scorekeeper.base.language import N_, _
-from scorekeeper.base.text import fold
-from scorekeeper.engine import LastWord, Move, Player, number, one_of, switch
-from scorekeeper.engine.options import Option, Value
-from scorekeeper.engine.verbs import ADJUST, JOIN
+from scorekeeper.engine import Move, Player, number, one_of, switch
+from scorekeeper.engine.to_target import ToTarget
+from scorekeeper.engine.verbs import ADJUST
 from scorekeeper.games.dix_mille import events
 from scorekeeper.games.dix_mille.paper import Paper
+from scorekeeper.games.dix_mille.points import last_or_points, points
 
 
-def _last_or_points(french: str, about: str) -> Any:
-    """An option that is either the word `last` or a number of points."""
-    points: Option = number(500, least=50, step=50)
-
-    def read(given: object) -> Value | None:
-        return "last" if fold(str(given)) in ("last", "dernier") else points.read(given)
-
-    def span() -> str:
-        return _("last, or {span}", span=points.span())
-
-    return Option("last", read, span, ("last", 500), about, "", french, {"last": "dernier"})
-
-
-class Banking(LastWord):
-    target: int
+class Banking(ToTarget):
     opening: int
     last_round: bool
     exact: bool
-    least: int = number(
-        0, least=0, step=50, french="minimum", about=N_("the smallest turn that can be banked")
+    least: int = points(
+        0, may_be_0=True, french="minimum", about=N_("the smallest turn that can be banked")
     )
     fifty: bool = switch(True, french="cinquante", about=N_("a turn that ends in 50 can be banked"))
     blanks: int = number(
@@ -41,7 +25,7 @@ class Banking(LastWord):
         french="croix",
         about=N_("a turn that scores nothing earns a cross, and so many crosses have a cost; or 0"),
     )
-    blanks_cost: int | str = _last_or_points(
+    blanks_cost: int | str = last_or_points(
         french="coût_croix", about=N_("what those crosses cost: the last gain, or so many points")
     )
     overshoot: str = one_of(
@@ -52,13 +36,14 @@ class Banking(LastWord):
     same_score: bool = switch(
         french="même_score", about=N_("reaching another player's score strikes out their last gain")
     )
+    finish_round: bool = switch(
+        french="finir_tour", about=N_("once the target is reached, the round is played to its end")
+    )
 
     def setup(self) -> None:
         self.papers: dict[Player, Paper] = {}
         self.opened: list[Player] = []
         """The players who have a gain that is not struck out."""
-        self.last_turns: list[Player] | None = None
-        """In a last round, the players who have yet to play. Before it, None."""
 
     def seat(self, player: Player) -> None:
         self.papers[player] = Paper()
@@ -85,7 +70,7 @@ class Banking(LastWord):
             return "opening"
         if points < self.least:
             return "least"
-        if points % 100 and not self.fifty:
+        if points % 100 == 50 and not self.fifty:
             return "fifty"
         return ""
 
@@ -120,8 +105,7 @@ class Banking(LastWord):
             self.opened.append(player)
         if self.same_score:
             self.knock_back_from(player)
-        if player.points >= self.target and self.last_turns is None:
-            self.reach_the_target(player)
+        self.look_at_the_target(player)
 
     def knock_back_from(self, player: Player) -> None:
         """Anyone on the player's score loses their last gain, and may land on another's in turn."""
@@ -157,32 +141,20 @@ class Banking(LastWord):
         if not self.papers[player].gains:
             self.opened.remove(player)
 
-    def spend_the_turn(self, player: Player) -> None:
-        """In a last round, note that the player has had their turn."""
-        if self.last_turns and player in self.last_turns:
-            self.last_turns.remove(player)
-
     def reach_the_target(self, player: Player) -> None:
         if self.last_round:
             self.last_turns = self.table.others(player)
             self.table.tell(events.LastRound(player))
         else:
-            self.table.winners = [player]
-
-    def over(self) -> bool:
-        return super().over() or self.last_turns == []
+            super().reach_the_target(player)
 
     # The table's last word
 
     def permit(self, player: Player, move: Move) -> None:
-        if move.verb is JOIN and self.last_turns is not None:
-            raise Illegal(_("Nobody can join in the last round (last_round=true)."))
+        super().permit(player, move)
         if move.verb is ADJUST and self.overshoots(player, move.amount + 1):
             raise Illegal(_("Only a turn can reach {target} (exact=true).", target=self.target))
 
     def adjust(self, player: Player, amount: int) -> None:
         player.points += amount
         self.papers[player].write(amount)
-
-    def after_leave(self, player: Player) -> None:
-        self.spend_the_turn(player)

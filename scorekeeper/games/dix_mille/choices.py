@@ -1,12 +1,14 @@
 """A turn's choices, valued by what a stop and a throw are each worth."""
 
 from fractions import Fraction
+from functools import cached_property
 
 from scorekeeper.base.language import N_, Phrase
 from scorekeeper.coach.coach import STAND, THROW, Coach, Odds
 from scorekeeper.coach.throws import chance
 from scorekeeper.engine import MAY_STOP, Hand, Move
 from scorekeeper.engine.verbs import INHERIT, KEEP, TOTAL
+from scorekeeper.games.dix_mille.positions import Positions, positions_of, solver_step
 from scorekeeper.games.dix_mille.rules import DixMille
 from scorekeeper.games.dix_mille.scoring import Aside, keeps
 from scorekeeper.games.dix_mille.table import WINS
@@ -16,6 +18,19 @@ class TurnCoach(Coach[DixMille]):
     """What both coaches of 10 000 share. Each gives its own `stopping` and `throwing`."""
 
     can_review = True
+
+    @cached_property
+    def step(self) -> int:
+        """The points that the solvers count as one."""
+        return solver_step(self.game.step, self.game.target)
+
+    @property
+    def bars_odd_steps(self) -> bool:
+        """`fifty=false`, which the solvers know only in steps of 50."""
+        return not self.game.fifty and self.step == 50
+
+    def positions(self) -> Positions:
+        return positions_of(self.game.scoring, self.game.hot_dice == "may", self.step)
 
     def stopping(self, points: int) -> float:
         """The value of banking these points. With none, it is that of a lost turn."""
@@ -38,7 +53,7 @@ class TurnCoach(Coach[DixMille]):
         for kept, (added, aside) in keeps(game.scoring, game.aside, hand).items():
             points = game.at_risk + added
             must_stop = not aside.dice_left and aside.unfinished
-            may_stop = must_stop or game.stopping(self.player, added, aside) is MAY_STOP
+            may_stop = must_stop or game.stopping(self.player, kept, added, aside) is MAY_STOP
             value = self.stopping(points if may_stop else 0)
             if not must_stop and added != WINS:
                 value = max(value, self.throwing(aside, points))

@@ -11,11 +11,19 @@ from scorekeeper.engine.match import Match
 from scorekeeper.engine.verbs import INHERIT
 from scorekeeper.games.dix_mille.choices import TurnCoach
 from scorekeeper.games.dix_mille.contest import WinningCoach
-from scorekeeper.games.dix_mille.positions import HORIZON, STEP, name_of, positions_of
+from scorekeeper.games.dix_mille.positions import HORIZON, name_of
 from scorekeeper.games.dix_mille.scoring import Aside
 from scorekeeper.games.dix_mille.table import WINS
 
-BESIDE_THE_TURN = ("last_round", "take_over", "blanks", "blanks_cost", "overshoot", "same_score")
+BESIDE_THE_TURN = (
+    "last_round",
+    "finish_round",
+    "take_over",
+    "blanks",
+    "blanks_cost",
+    "overshoot",
+    "same_score",
+)
 """The options that do not change how a turn scores."""
 
 
@@ -37,14 +45,16 @@ class DixMilleCoach(TurnCoach):
     def __init__(self, match: Match, own_hand: bool = False) -> None:
         super().__init__(match, own_hand)
         game = self.game
-        self.top = top = min(HORIZON, max(game.target, game.opening, game.least) // STEP)
+        self.top = top = min(HORIZON, ceil(max(game.target, game.opening, game.least) / self.step))
         """The most steps that a goal may ask for."""
         self.goals = [Goal(0, most) for most in range(1, top + 1)]
-        self.goals.append(Goal(min(top, game.opening // STEP), top))  # for a player yet to open
+        self.goals.append(
+            Goal(min(top, game.opening // self.step), top)
+        )  # for a player yet to open
         self.goals.append(Goal(top, top))  # all or nothing
         self.head_start = 0
         """Steps added to the risk, so that "all or nothing" serves for a shorter distance."""
-        self.scale = float(STEP)
+        self.scale = float(self.step)
         """The points that one step in the table stands for."""
         self.choose_goal()
 
@@ -56,34 +66,35 @@ class DixMilleCoach(TurnCoach):
         if game.last_turns is not None and not game.exact:  # only taking the lead counts
             to_lead = max(p.points for p in self.table.still_in) + 1 - self.player.points
             least = missing = max(to_lead, least)
-        most = max(1, ceil(max(missing, least) / STEP))
+        most = max(1, ceil(max(missing, least) / self.step))
         fits_the_goal = most <= top
-        if least <= STEP:
+        if least <= self.step:
             self.goal = min(most, top) - 1
         elif least >= missing:  # all or nothing, so only the distance left matters
             self.goal = top + 1
             self.head_start = max(0, top - most)
-            self.scale = STEP * most / top
+            self.scale = self.step * most / top
         else:  # yet to open
             self.goal = top
             fits_the_goal = most == top
-        if not game.fifty:  # an odd head start would change which points can be banked
+        if self.bars_odd_steps:  # an odd head start would change which points can be banked
             self.head_start -= self.head_start % 2
         self.exact = (
             game.fifty
+            and self.step == game.step
             and fits_the_goal
             and not (self.head_start and least < game.least)
-            and not (game.exact and missing % STEP)
+            and not (game.exact and missing % self.step)
         )
 
     def banked(self, steps: int, goal: Goal) -> int:
         """The steps that count towards a goal, if the player stops with these at risk."""
         game = self.game
-        too_few = steps < max(goal.least, min(self.top, game.least // STEP))
-        target_is_further = goal.most == HORIZON and game.target > HORIZON * STEP
+        too_few = steps < max(goal.least, min(self.top, game.least // self.step))
+        target_is_further = goal.most == HORIZON and game.target > HORIZON * self.step
         overshot = game.exact and steps > goal.most and not target_is_further
         ends_in_fifty = steps % 2 == 1 and steps <= self.top
-        if too_few or overshot or (ends_in_fifty and not game.fifty):
+        if too_few or overshot or (ends_in_fifty and self.bars_odd_steps):
             return 0
         return min(steps, goal.most)
 
@@ -107,7 +118,7 @@ class DixMilleCoach(TurnCoach):
         points = game.at_risk + added
         judge = cast(TurnCoach, self.judge())
         if move.dice:
-            may_stop = game.stopping(self.player, added, aside) is MAY_STOP
+            may_stop = game.stopping(self.player, move.dice, added, aside) is MAY_STOP
             stops = may_stop and judge.stopping(points) >= judge.throwing(aside, points)
         else:
             may_stop = STAND in self.request.legal()
@@ -139,12 +150,11 @@ class DixMilleCoach(TurnCoach):
         banked = [
             [self.banked(steps, goal) for goal in self.goals] for steps in range(self.top + 2)
         ]
-        positions = positions_of(self.game.scoring, self.game.hot_dice == "may")
-        return solve(positions, banked, if_won=[goal.most for goal in self.goals])
+        return solve(self.positions(), banked, if_won=[goal.most for goal in self.goals])
 
     def risk(self, points: int) -> int:
         """The table's risk for these points."""
-        return min(self.head_start + points // STEP, self.top + 1)
+        return min(self.head_start + ceil(points / self.step), self.top + 1)
 
     def stopping(self, points: int) -> float:
         goal = self.goals[self.goal]

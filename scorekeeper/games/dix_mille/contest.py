@@ -14,7 +14,7 @@ from scorekeeper.coach.coach import against_all
 from scorekeeper.engine import Player
 from scorekeeper.engine.match import Match
 from scorekeeper.games.dix_mille.choices import TurnCoach
-from scorekeeper.games.dix_mille.positions import GAINS, HORIZON, STEP, name_of, positions_of
+from scorekeeper.games.dix_mille.positions import GAINS, HORIZON, name_of
 from scorekeeper.games.dix_mille.scoring import Aside
 from scorekeeper.games.dix_mille.table import WINS
 from scorekeeper.games.dix_mille.turn_solver import TurnSolver
@@ -45,11 +45,13 @@ class WinningCoach(TurnCoach):
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         game = self.game
+        self.has_last_round = game.last_round or game.finish_round
+        """The table takes either for one in which the rival plays."""
         self.rivals = self.table.others(self.player)
-        self.size = min(LONGEST, game.target // STEP)
+        self.size = min(LONGEST, ceil(game.target / self.step))
         """The table's target, in steps."""
         furthest = game.target - min(player.points for player in self.table.still_in)
-        self.shift = max(0, min(furthest, game.target) // STEP - self.size)
+        self.shift = max(0, min(furthest, game.target) // self.step - self.size)
         """How many steps everyone is moved forward, so that the last player is in the table."""
         self.turn: dict[int, list[float]] = {}
         """For each risk solved so far, how much better than a lost turn each position is."""
@@ -60,9 +62,11 @@ class WinningCoach(TurnCoach):
     def table_fits(self) -> bool:
         """Whether this is just the game that the table of a duel describes."""
         game = self.game
-        if len(self.rivals) != 1 or game.target > LONGEST * STEP:
+        if len(self.rivals) != 1 or game.target > LONGEST * self.step:
             return False
-        if any(game.options[name] for name in LEFT_OUT):
+        if game.finish_round or any(game.options[name] for name in LEFT_OUT):
+            return False
+        if self.step != game.step or not (game.fifty or self.bars_odd_steps):
             return False
         # The table takes a player to have opened if, and only if, they have points.
         return not game.opening or all(
@@ -79,16 +83,20 @@ class WinningCoach(TurnCoach):
         from scorekeeper.games.dix_mille.duel_solver import DuelRules, solve
 
         game = self.game
-        opening, least = (min(HORIZON, points // STEP) for points in (game.opening, game.least))
-        rules = DuelRules(self.size, opening, least, game.fifty, game.exact, game.last_round)
-        return solve(positions_of(game.scoring, game.hot_dice == "may"), rules)
+        opening, least = (
+            min(HORIZON, points // self.step) for points in (game.opening, game.least)
+        )
+        rules = DuelRules(
+            self.size, opening, least, not self.bars_odd_steps, game.exact, self.has_last_round
+        )
+        return solve(self.positions(), rules)
 
     def table_score(self, player: Player, gain: int = 0) -> int:
         """A player's score as the table counts it, once they have banked `gain` more points."""
         game = self.game
-        missing = ceil((game.target - player.points) / STEP)
+        missing = ceil((game.target - player.points) / self.step)
         # The shift moves nobody into the last quarter of the table, or within it.
-        missing = max(missing - self.shift, min(missing, self.size // 4)) - gain // STEP
+        missing = max(missing - self.shift, min(missing, self.size // 4)) - gain // self.step
         has_opened = gain != 0 or not game.needs(player)
         lowest = 1 if game.opening and has_opened else 0
         return min(max(self.size - missing, lowest), self.size + HORIZON)
@@ -109,17 +117,19 @@ class WinningCoach(TurnCoach):
         reaches_target = points and score >= game.target
         if game.last_turns is None and not reaches_target:
             return against_all(self.beating(r, min(own, self.size - 1)) for r in self.rivals)
-        if not game.last_round:
+        if not self.has_last_round:
             return 1
         if any(rival.points > score for rival in self.rivals):
             return 0
-        to_play = self.rivals if game.last_turns is None else game.last_turns
+        to_play = game.last_turns
+        if to_play is None:
+            to_play = game.rest_of_the_round(player) if game.finish_round else self.rivals
         holds = prod(self.beating(r, max(own, self.size)) for r in self.rivals if r in to_play)
         tied = sum(rival.points == score for rival in self.rivals if rival not in to_play)
         return holds / (1 + tied)
 
     def throwing(self, aside: Aside, points: int) -> float:
-        risk = points // STEP
+        risk = points // self.step
         if risk not in self.turn:
             self.turn = self.turn | self.solved_turn(self.risks_to_solve(risk))
         position: int = self.solved.index["names"].index(name_of(self.before_a_throw(aside)))
@@ -132,14 +142,14 @@ class WinningCoach(TurnCoach):
         scores = [
             (p.points, game.needs(p), to_play and p in to_play) for p in (self.player, *self.rivals)
         ]
-        key = (rules, risks, *scores)
+        key = (rules, risks, len(game.rest_of_the_round(self.player)), *scores)
         if key not in _latest:
             if rules not in _solvers:
                 _solvers[rules] = TurnSolver(self.solved.index["throws"])
             if_lost = self.stopping(0)
 
             def worth(risk: int) -> float:
-                return max(0, self.stopping(STEP * risk) - if_lost)
+                return max(0, self.stopping(self.step * risk) - if_lost)
 
             _latest.clear()
             _latest[key] = _solvers[rules].solve(worth, 1 - if_lost, risks)
@@ -149,17 +159,19 @@ class WinningCoach(TurnCoach):
         """This risk's block, and as many higher risks as may bear on it."""
         game = self.game
         least = max(game.needs(self.player), game.least)
-        goal = max(game.target, *(rival.points + STEP for rival in self.rivals))
-        missing = max(goal - self.player.points, least) // STEP + 2
+        goal = max(game.target, *(rival.points + self.step for rival in self.rivals))
+        missing = max(goal - self.player.points, least) // self.step + 2
         if self.is_hurried and missing >= 2 * HURRIED:
             ahead = HURRIED
         else:
             ahead = min(AHEAD, missing + HURRIED)
-        ahead = max(ahead, min(HORIZON, least // STEP))
+        ahead = max(ahead, min(HORIZON, least // self.step))
         first = risk - risk % BLOCK
         end = first + BLOCK + ahead
         stops_at_goal = (
-            not (game.last_round or game.exact) and game.hot_dice == "may" and game.fifty
+            not (self.has_last_round or game.exact or game.scoring.confirm)
+            and game.hot_dice == "may"
+            and game.fifty
         )
         if stops_at_goal:
             end = min(end, missing)

@@ -5,6 +5,7 @@ from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import capitalised, fold
 from scorekeeper.engine.hand_tables import NOTHING, case_of
 from scorekeeper.engine.needs import Sum
+from scorekeeper.engine.options import NONE
 from scorekeeper.games.dix_mille.rules import BOOKLET_SCORES, DixMille
 from scorekeeper.games.dix_mille.scoring import Aside
 from scorekeeper.games.dix_mille.table import WINS
@@ -24,6 +25,7 @@ _RULES = {
     "same_score": N_("Landing on another player's score strikes out their last gain."),
     "exact": N_("A turn that would pass the target banks nothing."),
     "last_round": N_("Once the target is reached, everyone else has one more turn."),
+    "finish_round": N_("Once the target is reached, the round is played to its end."),
 }
 """The sentence for each option that adds a rule when it is set."""
 
@@ -64,6 +66,11 @@ class DixMilleGuide(Guide[DixMille]):
         said |= {
             name: _(text, **game.options) for name, text in _RULES.items() if game.options[name]
         }
+        if need := game.scoring.confirm:
+            text = N_("After keeping {hand}, you must throw again before you can stop.")
+            said["confirm"] = _(text, hand=need_in_words(need))
+        if game.step != 50:
+            said["step"] = _("Points go in steps of {step}.", step=game.step)
         if not game.fifty:
             said["fifty"] = _("A turn that ends in 50 cannot be banked.")
         if game.blanks:
@@ -156,17 +163,38 @@ class DixMilleGuide(Guide[DixMille]):
 
     def questions(self) -> Iterator[RuleQuestion]:
         yield self.ask("dice", _("How many dice do you play with?"))
+        yield self.ask("step", _("Do points go in steps of 50, 25, 10 or 5?"))
         yield self.ask("target", _("How many points win the game?"))
         yield self.ask("opening", _("How many points does it take to open? Say 0 if any will do."))
         yield from self.table_questions() if self.game.scores else self.booklet_questions()
         yield from self.run_questions()
         text = _("With every die aside, must you throw them all again?")
         yield self.either("hot_dice", text, "must", "may")
+        yield self.confirm_question()
         yield self.ask("take_over", _("May the next player take over the dice left after a stop?"))
         yield self.ask("blanks", _("How many blank turns lose the last gain? Say 0 if none do."))
         yield self.ask("same_score", _("Does landing on someone's score knock them back?"))
         yield self.ask("exact", _("Must the target be reached exactly?"))
-        yield self.ask("last_round", _("Do the others get one more turn, once it is reached?"))
+        text = _("Do the others get one more turn, once it is reached?")
+        yield self.ending_question(text, "last_round", "finish_round")
+        if not self.game.last_round:
+            text = _("Is the round played to its end, so that all have had as many turns?")
+            yield self.ending_question(text, "finish_round", "last_round")
+
+    def ending_question(self, text: str, option: str, other: str) -> RuleQuestion:
+        """A yes to one way of ending is a no to the other."""
+
+        def changes(answer: str) -> dict[str, object]:
+            return {option: True, other: False} if answers.yes_or_no(answer) else {option: False}
+
+        return self.ask(option, text)._replace(changes=changes)
+
+    def confirm_question(self) -> RuleQuestion:
+        """Other patterns are written in the game's file, and a yes leaves them as they are."""
+        usual = "aaa or run 5" if self.game.dice == 5 else "aaa or 123456"
+        patterns = self.game.confirm if self.game.scoring.confirm else usual
+        text = _("After three alike or a whole run, must you throw again before you can stop?")
+        return self.either("confirm", text, patterns, NONE)
 
     def booklet_questions(self) -> Iterator[RuleQuestion]:
         yield self.ask("aces", _("What are three aces worth?"), partial(self.example, "111"))

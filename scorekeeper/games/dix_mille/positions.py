@@ -1,7 +1,7 @@
 """A turn of 10 000 as the solvers see it.
 
-A position is what is aside before a throw. Points are counted in steps of 50, and the "risk" is
-the steps that the turn has gathered and not yet banked.
+A position is what is aside before a throw. Points are counted in steps, as a rule of 50, and
+the "risk" is the steps that the turn has gathered and not yet banked.
 """
 
 from collections import Counter
@@ -11,9 +11,8 @@ from scorekeeper.coach.throws import throws
 from scorekeeper.games.dix_mille.scoring import Aside, Scoring, keeps
 from scorekeeper.games.dix_mille.table import WINS
 
-STEP = 50
 HORIZON = 200
-"""The coach plays for no more than this many steps in one turn: 10 000 points."""
+"""The coach plays for no more than this many steps in one turn."""
 GAINS = HORIZON + 2
 """How many results a turn has: each gain from 0 to `HORIZON`, and a hand that wins at once."""
 
@@ -21,8 +20,13 @@ Transition = tuple[int, int, bool]
 """A keep: the steps that it adds, the position that it leads to, and whether one may then stop."""
 Throw = tuple[float, tuple[Transition, ...]]
 """The chance of a throw that offers just these keeps, and the keeps."""
-Choices = tuple[tuple[int, Aside], ...]
-"""The keeps of one throw as the rules give them: the points, and what is then aside."""
+Choices = tuple[tuple[int, Aside, bool], ...]
+"""The keeps of one throw: the points, what is then aside, and whether that must be confirmed."""
+
+
+def solver_step(step: int, target: int) -> int:
+    """The game's own step if a table can reach the target in it, or else a coarser one."""
+    return next((n for n in (5, 10, 25) if n % step == 0 and target <= HORIZON * n), 50)
 
 
 def name_of(aside: Aside) -> list[int]:
@@ -36,7 +40,7 @@ class Positions:
     A keep that adds nothing leaves fewer dice, so that is the order in which to solve them.
     """
 
-    def __init__(self, scoring: Scoring, may_stop_fresh: bool) -> None:
+    def __init__(self, scoring: Scoring, may_stop_fresh: bool, step: int) -> None:
         found = _reachable(scoring)
         number = {aside: index for index, aside in enumerate(found)}
         self.names = list(map(name_of, found))
@@ -47,22 +51,23 @@ class Positions:
         self.won = len(found) + 1
         """A hand has won the game at once."""
 
-        def transition(points: int, after: Aside) -> Transition:
+        def transition(points: int, after: Aside, must_confirm: bool) -> Transition:
             if points == WINS:
                 return 1, self.won, False
-            added = min(points // STEP, HORIZON + 1)
+            added = min(max(1, round(points / step)), HORIZON + 1) if points else 0
+            may_stop = points > 0 and not must_confirm
             if after.dice_left:
-                return added, number[after], points > 0
+                return added, number[after], may_stop
             if after.unfinished:
                 return added, self.ended, True
-            return added, self.fresh, points > 0 and may_stop_fresh
+            return added, self.fresh, may_stop and may_stop_fresh
 
         self.throws: list[list[Throw]] = []
         """For each position, the throws that do not lose the turn."""
         for aside, outcomes in found.items():
             own = []
             for choices, ways in outcomes.items():
-                transitions = tuple(transition(points, after) for points, after in choices)
+                transitions = tuple(transition(*choice) for choice in choices)
                 own.append((ways / 6**aside.dice_left, transitions))
             self.throws.append(own)
         self.by_dice_left: list[list[int]] = []
@@ -81,9 +86,11 @@ def _reachable(scoring: Scoring) -> dict[Aside, Counter[Choices]]:
         if aside.dice_left and aside not in found:
             found[aside] = Counter()
             for hand, ways in throws(aside.dice_left).items():
-                if choices := tuple(sorted(set(keeps(scoring, aside, hand).values()))):
+                legal = keeps(scoring, aside, hand)
+                outcomes = {(*legal[kept], scoring.must_confirm(kept)) for kept in legal}
+                if choices := tuple(sorted(outcomes)):
                     found[aside][choices] += ways
-                    waiting += [after for _points, after in choices]
+                    waiting += [after for _points, after, _confirm in choices]
     return dict(sorted(found.items()))
 
 

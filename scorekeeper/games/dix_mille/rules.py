@@ -17,23 +17,27 @@ from scorekeeper.engine import (
 )
 from scorekeeper.engine.dice import Hand, hand_of
 from scorekeeper.engine.events import Kept, WonOutright
-from scorekeeper.engine.options import Entries, Options, number, refuse_replaced, switch, table
-from scorekeeper.engine.verbs import (
-    ADJUST,
-    INHERIT,
-    JOIN,
-    KEEP,
-    LEAVE,
-    ROLL,
-    SKIP,
-    STOP,
-    TOTAL,
-    Verb,
+from scorekeeper.engine.needs import read_need
+from scorekeeper.engine.options import (
+    NONE,
+    BadOption,
+    Entries,
+    Options,
+    number,
+    refuse_replaced,
+    switch,
+    table,
+    text,
 )
-from scorekeeper.games.dix_mille import events, reach
+from scorekeeper.engine.to_target import DECISIONS
+from scorekeeper.engine.verbs import INHERIT, KEEP, ROLL, STOP, TOTAL, Verb
+from scorekeeper.engine.worths import squeezed
+from scorekeeper.games.dix_mille import events
 from scorekeeper.games.dix_mille.banking import Banking
+from scorekeeper.games.dix_mille.points import a_step, check_steps, points
+from scorekeeper.games.dix_mille.reach import Reach
 from scorekeeper.games.dix_mille.scoring import Aside, Scoring, keeps
-from scorekeeper.games.dix_mille.table import EXAMPLE, WINS, read_scores, table_of
+from scorekeeper.games.dix_mille.table import EXAMPLE, WINS, read_confirm, read_scores, table_of
 
 GIVE_UP = Total(lambda n: n == 0, 0, N_("Once a turn has begun, only a total of 0 can end it."))
 KEEP_FIRST = Barred(ROLL, N_("Some dice must be set aside before the next throw."))
@@ -63,17 +67,16 @@ class DixMille(Banking):
     id = "dix-mille"
     titles = ("Le 10 000",)
     playable = at_least(1)
-    verbs: tuple[Verb, ...] = (ROLL, KEEP, STOP, TOTAL, ADJUST, SKIP, JOIN, LEAVE)
-    total_step = 50
+    verbs: tuple[Verb, ...] = (ROLL, KEEP, STOP, TOTAL, *DECISIONS)
     sayings = dict.fromkeys("bust farkle zilch rate rien perdu bredouille".split(), "0")
 
-    target: int = number(10_000, least=50, step=50, french="objectif but cible")
-    opening: int = number(1000, least=0, step=50, french="ouverture")
+    target: int = points(10_000, french="objectif but cible")
+    opening: int = points(1000, may_be_0=True, french="ouverture")
     petite_suite: bool = switch()
     last_round: bool = switch(french="dernier_tour")
-    aces: int = number(700, least=50, step=50, french="as trois_as")
-    suite: int = number(1000, least=50, step=50)
-    three_pairs: int = number(0, least=0, step=50, french="trois_paires")
+    aces: int = points(700, french="as trois_as")
+    suite: int = points(1000)
+    three_pairs: int = points(0, may_be_0=True, french="trois_paires")
     build: bool = switch(True, french="construire")
     doubling: bool = switch(french="doubler")
     exact: bool = switch()
@@ -94,11 +97,23 @@ class DixMille(Banking):
         french="reprise",
         about=N_("after a stop, the next player may inherit the dice left and the points"),
     )
+    step: int = a_step(french="pas", about=N_("every worth and total is a multiple of this"))
+    confirm: str = text(
+        NONE,
+        read_confirm,
+        'confirm = "aaa or 123456"',
+        french="confirmer",
+        about=N_("patterns after which one must throw again before stopping"),
+    )
 
     @classmethod
     def amended(cls, options: Options, changes: Mapping[str, object]) -> Options:
         after = super().amended(options, changes)
         refuse_replaced(cls, options, after, "scores", *BOOKLET_SCORES)
+        check_steps(cls, after)
+        if after["last_round"] and after["finish_round"]:
+            said = _("Choose last_round or finish_round: they cannot both be true.")
+            raise BadOption(said, "last_round = false", "finish_round")
         return after
 
     def setup(self) -> None:
@@ -115,7 +130,10 @@ class DixMille(Banking):
             doubling=self.doubling,
             keep_all=self.keep_all,
             table=table_of(tuple(self.scores.items())) if self.scores else None,
+            confirm=None if self.confirm == NONE else read_need(squeezed(self.confirm)),
         )
+        self.total_step = self.step
+        self.reach = Reach(self.scoring, self.step)
         if self.take_over:
             self.verbs += (INHERIT,)
         self.inheritance: tuple[Aside, Hand, int] | None = None
@@ -124,25 +142,26 @@ class DixMille(Banking):
 
     def bankable(self, most: int) -> int:
         """The turns of up to `most` points that can be banked once opened: see `reach`."""
-        turns = reach.turns(self.scoring, self.hot_dice == "must", most)
-        turns &= reach.between(max(50, self.least), most)
-        return turns if self.fifty else turns & reach.hundreds(most)
+        reach = self.reach
+        turns = reach.turns(self.hot_dice == "must", most)
+        turns &= reach.between(max(self.step, self.least), most)
+        return turns if self.fifty else turns & ~reach.ending_in_fifty(most)
 
     def check_can_end(self) -> None:
-        if self.hot_dice == "must" and not reach.can_lose_a_turn(self.scoring):
+        if self.hot_dice == "must" and not self.reach.can_lose_a_turn():
             raise UsageError(
                 _(
                     "Every throw would score, and all the dice must then be thrown again"
                     " (hot_dice=must): a turn would never end."
                 )
             )
-        if reach.can_win_at_once(self.scoring):
+        if self.reach.can_win_at_once():
             return
         # If any turn is large enough, there is one within two whole sets of dice of the least.
-        margin = 2 * self.dice * reach.best_keep(self.scoring)
+        margin = 2 * self.dice * self.reach.best_keep()
         most = self.target if self.exact else max(self.opening, self.least) + margin
         bankable = self.bankable(most)
-        openings = bankable & reach.between(self.opening, most)
+        openings = bankable & self.reach.between(self.opening, most)
         if not bankable:
             raise UsageError(
                 _(
@@ -167,24 +186,24 @@ class DixMille(Banking):
 
     def can_make(self, points: int, first: int) -> bool:
         """True if some turns add up to exactly these points, the first being `first` or more."""
-        bankable = self.bankable(points)
+        reach, bankable = self.reach, self.bankable(points)
         rest = reach.sums_of(bankable, points)
-        firsts = range(first, points + 1, reach.STEP)
+        firsts = range(first, points + 1, self.step)
         return any(reach.has(bankable, n) and reach.has(rest, points - n) for n in firsts)
 
     def is_stuck(self) -> bool:
-        if not self.exact or self.last_turns or reach.can_win_at_once(self.scoring):
+        if not self.exact or self.last_turns or self.reach.can_win_at_once():
             return False
         for player in self.table.still_in:
             room = self.target - player.points
-            if self.bankable(self.target) & reach.between(self.needs(player), room):
+            if self.bankable(self.target) & self.reach.between(self.needs(player), room):
                 return False
             if self.blanks and not self.needs(player):  # crosses can still take points away
                 return False
         return True
 
     def could_score(self, points: int) -> bool:
-        return points % 50 == 0 and not (self.exact and points > self.target)
+        return points % self.step == 0 and not (self.exact and points > self.target)
 
     def clear(self) -> None:
         self.aside = Aside(self.dice)
@@ -214,7 +233,7 @@ class DixMille(Banking):
 
             # The player keeps some dice, or stops, which keeps the best.
             best = next(iter(choices))
-            stop = self.stopping(player, *choices[best])
+            stop = self.stopping(player, best, *choices[best])
             move = await self.ask(player, SetAside(self, choices), stop, KEEP_FIRST, GIVE_UP)
             if move.verb is TOTAL:
                 break
@@ -228,7 +247,7 @@ class DixMille(Banking):
                 table.tell(Kept(player, kept))
                 self.put_aside(kept, added, aside)
                 break
-            stop = self.stopping(player, added, aside)
+            stop = self.stopping(player, kept, added, aside)
             self.put_aside(kept, added, aside)
 
             # With no die left, a waiting pair ends the turn. Otherwise all the dice come back.
@@ -269,7 +288,7 @@ class DixMille(Banking):
 
     def whole_turn(self, player: Player) -> Total:
         """The offer to enter the turn as a total: 0, or any points that could be banked."""
-        step = 50 if self.fifty else 100
+        step = 100 if self.step == 50 and not self.fifty else self.step
         least = step * ceil(max(step, self.needs(player), self.least) / step)
         if self.needs(player) > max(step, self.least):
             rule = N_("A first score is 0, or a multiple of {step} from {least} (opening={least}).")
@@ -277,17 +296,19 @@ class DixMille(Banking):
             rule = N_("A turn is worth 0, or a multiple of {step} from {least} (least={least}).")
         else:
             rule = N_("A turn is worth 0, or a multiple of {step}.")
-        example = max(350 if self.fifty else 300, least)
+        if step < 50 and not self.fifty:
+            rule = N_("A turn is 0, or a multiple of {step} from {least} that does not end in 50.")
+        example = max(350, least) if self.fifty else 100 * ceil(max(300, least) / 100)
         return Total(
-            lambda n: n == 0 or (n >= least and n % step == 0),
+            lambda n: n == 0 or (n % step == 0 and n > 0 and not self.barred_by(player, n)),
             example,
             rule,
             step=step,
             least=least,
         )
 
-    def stopping(self, player: Player, added: int, aside: Aside) -> Offer:
-        """The offer to stop with these points added and dice aside, or the rule that bars it."""
+    def stopping(self, player: Player, kept: Hand, added: int, aside: Aside) -> Offer:
+        """The offer to stop after this keep, or the rule that bars it."""
         points = self.at_risk + added
         if added == WINS:
             return MAY_STOP
@@ -295,12 +316,15 @@ class DixMille(Banking):
             return Barred(STOP, N_("To stop, the last dice set aside must add points."))
         if self.hot_dice == "must" and not aside.dice_left and not aside.unfinished:
             return Barred(STOP, N_("With every die aside, they must be thrown (hot_dice=must)."))
+        if self.scoring.must_confirm(kept):
+            rule = N_("{dice} must be confirmed by another throw {option}.")
+            return Barred(STOP, rule, dice=kept, option=self.cite("confirm"))
         if option := self.barred_by(player, points):
             return Barred(STOP, _TOO_FEW[option], points=points, option=self.cite(option))
         return MAY_STOP
 
     def after_skip(self, player: Player) -> None:
-        self.spend_the_turn(player)
+        super().after_skip(player)
         self.inheritance = None
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scorekeeper.engine import Hand
 from scorekeeper.engine.combinations import shape
 from scorekeeper.engine.dice import contains, parts, without
+from scorekeeper.engine.needs import Need
 from scorekeeper.games.dix_mille.table import ScoreTable
 
 SINGLES = {1: 100, 5: 50}
@@ -38,6 +39,11 @@ class Scoring(NamedTuple):
     keep_all: bool
     table: ScoreTable | None
     """A table's own scores, which replace all of the booklet's."""
+    confirm: Need | None
+
+    def must_confirm(self, kept: Hand) -> bool:
+        """True if the player must throw again, after keeping these dice, before they can stop."""
+        return bool(self.confirm and self.confirm.found_in(kept))
 
     def group(self, face: int, size: int) -> int:
         """What `size` dice of one face are worth as three alike or more."""
@@ -98,7 +104,7 @@ class Scoring(NamedTuple):
 def keeps(scoring: Scoring, aside: Aside, hand: Hand) -> dict[Hand, tuple[int, Aside]]:
     """Everything that may be kept from a throw, with its points and what is then aside.
 
-    The most points come first.
+    The most points come first and, among equals, those that need not be confirmed.
     """
     found = {}
     for kept in parts(hand)[1:]:
@@ -110,4 +116,5 @@ def keeps(scoring: Scoring, aside: Aside, hand: Hand) -> dict[Hand, tuple[int, A
     if found and scoring.keep_all:
         most = max(map(len, found))
         found = {kept: result for kept, result in found.items() if len(kept) == most}
-    return dict(sorted(found.items(), key=lambda item: -item[1][0]))
+    order = sorted(found, key=lambda kept: (-found[kept][0], scoring.must_confirm(kept)))
+    return {kept: found[kept] for kept in order}

@@ -9,40 +9,55 @@ from scorekeeper.base.language import _
 from scorekeeper.engine import Hand
 from scorekeeper.engine.dice import all_hands, parts, without
 from scorekeeper.engine.hand_tables import NOTHING, case_of, read_table
-from scorekeeper.engine.needs import Faces, Sum
+from scorekeeper.engine.needs import Faces, Need, Sum, read_need
 from scorekeeper.engine.options import Entries
-from scorekeeper.engine.worths import Case
+from scorekeeper.engine.worths import Case, squeezed
 
 EXAMPLE = '[scores]\naaa = "100*a"'
 WINS = 10**9
 """Stands for the points of a hand that wins at once: more than any other can be worth."""
 
 
+def _check_patterns(need: Need) -> None:
+    if any(isinstance(way, Sum) for way in need.ways):
+        raise UsageError(_("dice are set aside by their faces, not by their sum"))
+
+
 def _instances(case: Case) -> Iterator[tuple[Hand, Faces]]:
     """Every set of dice that is exactly one of the case's patterns."""
     for way in case.need.ways:
-        if isinstance(way, Sum):
-            raise UsageError(_("dice are set aside by their faces, not by their sum"))
-        yield from way.instances()
+        if not isinstance(way, Sum):
+            yield from way.instances()
 
 
-def _check(case: Case) -> None:
-    """Refuse a line of `[scores]` that could give anything but a multiple of 50."""
+@cache
+def check_step(key: str, worth: str, step: int) -> None:
+    """Refuse a line of `[scores]` that could give anything but a multiple of the step."""
+    case = case_of(key, worth)
     hands: Iterable[tuple[Hand, Faces]] = _instances(case)
     if not case.need.ways:
         hands = ((hand, {}) for hand in all_hands(6))
     for dice, faces in hands:
         points = case.points(dice, faces)
-        if case.formula and (points % 50 or not 0 < points <= limits.AMOUNT):
+        if case.formula and (points % step or not 0 < points <= limits.AMOUNT):
             said = _("{dice} would be worth {points}", dice=dice, points=points)
-            why = _("not a multiple of 50 up to {most}", most=limits.AMOUNT)
+            why = _("not a multiple of {step} up to {most}", step=step, most=limits.AMOUNT)
             raise UsageError(f"{said}, {why}")
         if not case.formula or not case.formula.names:
             return  # every other hand is worth the same
 
 
 def read_scores(given: Entries) -> Entries:
-    return read_table(given, EXAMPLE, _check)
+    return read_table(given, EXAMPLE, lambda case: _check_patterns(case.need))
+
+
+def read_confirm(text: str) -> str:
+    """The option `confirm` as it will be stored."""
+    need = read_need(squeezed(text))
+    if need.throws:
+        raise UsageError(_("the number of throws does not count here"))
+    _check_patterns(need)
+    return str(need)
 
 
 class ScoreTable:

@@ -41,7 +41,8 @@ def entrants_in(sheet: Sheet, path: object) -> list[str]:
             said = N_("{path}, row {row}: {word} is no name.")
             raise FileError(_(said, path=path, row=number, word=quoted(" ".join(cells))))
         name = _BULLET.sub("", " ".join(cells))
-        if name and not _is_a_title(name, names) and fold(name) not in ("total", "totaux"):
+        is_a_rule = not name.strip("-=_*~` ")  # a line drawn across the list
+        if not is_a_rule and not _is_a_title(name, names) and fold(name) not in ("total", "totaux"):
             names.append(name)
     return names
 

@@ -7,6 +7,7 @@ from scorekeeper.base.language import _
 from scorekeeper.engine.match import Match, not_your_seat
 from scorekeeper.engine.moves import Entry
 from scorekeeper.engine.verbs import LEAVE, REBET, ROLL, By
+from scorekeeper.notation.lines import throws_together
 from scorekeeper.notation.phrases import plainly
 from scorekeeper.notation.readings import speaker_in
 from scorekeeper.present.phones import closed_to, own_player
@@ -21,6 +22,16 @@ def with_its_speaker(line: str, viewer: Viewer, match: Match) -> str:
         return line
     verb = match.game.vocabulary.verb_for(plainly(line, match.game).partition(" ")[0])
     return f"{player}: {line}" if verb and (verb.by is By.ANYONE or verb is REBET) else line
+
+
+def throws_for_everyone(line: str, viewer: Viewer, match: Match) -> bool:
+    """True for `roll all`, and for the `roll` of a player who would have to wait to throw."""
+    words = plainly(line, match.game).split()
+    if not throws_together(match) or match.game.vocabulary.verb_for("".join(words[:1])) is not ROLL:
+        return False
+    player = own_player(viewer, match)
+    would_wait = player in match.table.still_in and player is not match.turn
+    return words[1:] in (["all"], ["tous"]) or (would_wait and not words[1:])
 
 
 def check_own(entries: Iterable[Entry], viewer: Viewer, session: Session) -> None:

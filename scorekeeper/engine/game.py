@@ -88,6 +88,14 @@ class Game:
     """For a hint with no session: options under which the first turn has choices to make."""
     sayings: ClassVar[Mapping[str, str]] = {}
     """Folded words that this game's players say, each with the plain words that it stands for."""
+    namesakes: ClassVar[Mapping[str, str]] = {}
+    """For a title that people also give to another game: that game."""
+
+    def __init_subclass__(cls) -> None:
+        """Where no booklet says otherwise, the usual table is any playable one of two or more."""
+        if "playable" in vars(cls) and "booklet_players" not in vars(cls):
+            least, most = cls.playable
+            cls.booklet_players = min(max(2, least), most), most
 
     def __init__(self, table: Table, options: Options) -> None:
         self.table = table
@@ -95,6 +103,8 @@ class Game:
         vars(self).update(options)  # each option's value hides its declaration
         self.turns: dict[Player, HandTurn] = {}
         """The hand turns of the turn or round under way."""
+        self.cups: dict[Player, Hand] = {}
+        """In a `hidden` game: each player's last throw in the round under way."""
         self.tie: dict[Player, Hand] = {}
         """The players in a rampo, and what each has thrown in it so far."""
         self.setup()
@@ -152,6 +162,17 @@ class Game:
     async def play(self, player: Player, /) -> Player | None:
         """Play a turn or round. Return who opens the next, if not the left neighbour."""
         raise NotImplementedError
+
+    def lose(self, player: Player) -> Player:
+        """With the verb `lose`: settle a round that this player lost. Return who opens the next."""
+        raise NotImplementedError
+
+    def hears(self, words: list[int | str]) -> str:
+        """The plain line that a table means by some words which are no move; or nothing.
+
+        The words are folded, a number is an int however it was said, and a verb has its name.
+        """
+        return ""
 
     def plays(self, player: Player) -> bool:
         """Whether the player still gets turns."""

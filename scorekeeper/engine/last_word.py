@@ -1,4 +1,4 @@
-"""The table's own decisions: adjust, give, take, skip, join, leave, end, and who leads.
+"""The table's own decisions: adjust, give, take, skip, join, leave, lose, end, and who leads.
 
 Each has a function that checks everything before it changes anything. If that returns a player,
 the turn or round starts afresh with them as its leader.
@@ -16,7 +16,7 @@ from scorekeeper.engine.moves import Move
 from scorekeeper.engine.names import checked_name
 from scorekeeper.engine.players import Player, Purse
 from scorekeeper.engine.script import Script
-from scorekeeper.engine.verbs import ADJUST, END, GIVE, JOIN, LEAD, LEAVE, SKIP, TAKE, Verb
+from scorekeeper.engine.verbs import ADJUST, END, GIVE, JOIN, LEAD, LEAVE, LOSE, SKIP, TAKE, Verb
 
 
 def decide(script: Script, player: Player, move: Move) -> Move:
@@ -24,14 +24,14 @@ def decide(script: Script, player: Player, move: Move) -> Move:
     verb = move.verb
     game = script.game
     if script.roll_off:
-        if verb in (LEAD, SKIP, GIVE, TAKE):
+        if verb in (LEAD, LOSE, SKIP, GIVE, TAKE):
             raise Illegal(_("The roll-off comes first."))
     elif verb in (GIVE, TAKE, JOIN, LEAVE) and game.unit == "round" and script.table.thrown:
         raise Illegal(_("This can only be done between two rounds, before the first throw."))
     if isinstance(game, LastWord):
         game.permit(player, move)
     next_leader = _DECISIONS[verb](script, player, move)
-    if verb is END:
+    if script.over:
         return move
     script.stop_if_over()
     if script.over:
@@ -66,6 +66,16 @@ def _lead(script: Script, player: Player, move: Move) -> Player:
     _accept(script)
     script.table.tell(Leads(player))
     return player
+
+
+def _lose(script: Script, player: Player, move: Move) -> None:
+    _check_still_in(player)
+    if not script.game.plays(player):
+        raise Illegal(_("{player} does not play in this round.", player=player))
+    if script.begun:
+        raise Illegal(_("That stands for a whole round, and this one has begun."))
+    _accept(script)
+    script.close_the_round(script.game.lose(player))
 
 
 def _adjust(script: Script, player: Player, move: Move) -> None:
@@ -171,6 +181,7 @@ def _end(script: Script, _player: Player, move: Move) -> None:
 
 _DECISIONS: dict[Verb, Callable[[Script, Player, Move], Player | None]] = {
     LEAD: _lead,
+    LOSE: _lose,
     ADJUST: _adjust,
     GIVE: _transfer,
     TAKE: _transfer,

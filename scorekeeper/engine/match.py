@@ -34,6 +34,7 @@ class Match(Script):
         names: Iterable[str],
         options: Mapping[str, object] = {},
         first: str = "",
+        bots: Iterable[str] = (),
     ) -> None:
         """`options` are changes to the game's defaults, unless they are a whole `Options`.
 
@@ -43,6 +44,9 @@ class Match(Script):
         check_size(rules, len(self.names))
         table = Table(self.names)
         self.first = _who_starts(first, table)
+        self.bots = [find_player(bot, table.by_name).name for bot in bots]
+        for player in table.players:
+            player.is_computer = player.name in self.bots
         if not isinstance(options, Options):
             options = resolve_options(rules, options)
         super().__init__(rules(table, options), self.first)
@@ -59,7 +63,7 @@ class Match(Script):
 
     def replayed(self, entries: Iterable[Entry]) -> "Match":
         """A new match on the same table, after these entries."""
-        match = Match(type(self.game), self.names, self.game.options, self.first)
+        match = Match(type(self.game), self.names, self.game.options, self.first, self.bots)
         match.replay(entries)
         match.closed = self.closed
         return match
@@ -82,7 +86,7 @@ class Match(Script):
     def rewind(self, entries: int) -> None:
         """Go back to where the match stood after its first `entries` entries."""
         log = self.log[:entries]
-        Match.__init__(self, type(self.game), self.names, self.game.options, self.first)
+        Match.__init__(self, type(self.game), self.names, self.game.options, self.first, self.bots)
         self.replay(log)
 
     @contextmanager
@@ -243,7 +247,7 @@ class Match(Script):
             self.opened_at = table.entry - 1
         if isinstance(offer, Roll):
             move = Move(move.verb, move.args, offer.hand(move.dice))
-            self._lay_dice(player, move.dice)
+            self._lay_dice(player, move.dice, offer.in_the_open)
             if "virtual" in move.args:
                 self._count_a_virtual_throw(player)
             else:
@@ -266,15 +270,16 @@ class Match(Script):
         self.table.events[-1].is_virtual_among_real = is_unexpected
         self.with_real_dice.setdefault(player, False)
 
-    def _lay_dice(self, player: Player, hand: Hand) -> None:
+    def _lay_dice(self, player: Player, hand: Hand, in_the_open: bool) -> None:
         table = self.table
         table.thrown = True
-        table.dice = () if self.hiding else hand
+        table.dice = () if self.hiding and not in_the_open else hand
         if self.roll_off:
             table.tell(RolledOff(player, hand))
         elif table.dice:
             table.tell(Threw(player, hand))
         else:
+            self.game.cups[player] = hand
             table.tell(ThrewHidden(player, ()))
 
     def _play_aside(self, player: Player, move: Move) -> Move:

@@ -13,6 +13,7 @@ class Player(Purse):
         self.points = 0
         self.out = 0
         """The number of the move that put the player out, or 0 while they are in."""
+        self.is_computer = False
         self.has_left = False
         """True if the player went out by leaving the table, rather than by the rules."""
 

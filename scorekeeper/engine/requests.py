@@ -52,18 +52,31 @@ class Roll(Offer):
 
     With dice `kept`, the whole hand may be given instead. `final` is the most throws that
     `roll FACES in N` may claim, and `or_one` lets the player throw a single die.
+
+    Where dice are hidden, a throw is made `together` if everyone shakes their cup at once, and
+    `in_the_open` if it is for all to see.
     """
 
     verb = ROLL
 
     def __init__(
-        self, count: int, die: Die = ORDINARY, kept: Hand = (), final: int = 0, or_one: bool = False
+        self,
+        count: int,
+        die: Die = ORDINARY,
+        kept: Hand = (),
+        final: int = 0,
+        or_one: bool = False,
+        *,
+        together: bool = False,
+        in_the_open: bool = False,
     ) -> None:
         self.count = count
         self.die = die
         self.kept = kept
         self.final = final
         self.or_one = or_one
+        self.together = together
+        self.in_the_open = in_the_open
         self.why_count: str | Citation = ""
         """The option that sets `count`, for a refusal to name."""
         self.why_final: str | Citation = ""
@@ -139,6 +152,24 @@ class Choice(Offer):
         if move.args not in self.choices:
             raise Illegal(_(self.rule, **self.facts))
         return move
+
+
+class Pick(Offer):
+    """One of a few hands, for a verb that takes dice. `rule` refuses any other."""
+
+    def __init__(self, verb: Verb, hands: Iterable[Hand], rule: str, **facts: object) -> None:
+        self.verb = verb
+        self.hands = list(dict.fromkeys(map(hand_of, hands)))
+        self.rule = rule
+        self.facts = facts
+
+    def legal(self) -> Iterable[Move]:
+        return [Move(self.verb, dice=hand) for hand in self.hands]
+
+    def judge(self, move: Move) -> Move:
+        if hand_of(move.dice) not in self.hands:
+            raise Illegal(_(self.rule, **self.facts))
+        return move._replace(dice=hand_of(move.dice))
 
 
 class Barred(Choice):

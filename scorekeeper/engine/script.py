@@ -80,15 +80,28 @@ class Script:
             self._open(starter)
         while True:
             following = await game.play(table.leader) or table.left_of(table.leader)
-            self.ledger.book()
-            table.played += 1
-            table.antes = {}
-            if game.over():
+            if not self._go_on_to(following):
                 return
-            if self.waiting:  # that turn was a latecomer's
-                following = self.waiting
-                self.waiting = None
-            self._open(following)
+
+    def _go_on_to(self, following: Player) -> bool:
+        """Close a turn or round, and open the next. Return False if the game is over instead."""
+        self.ledger.book()
+        self.table.played += 1
+        self.table.antes = {}
+        if self.game.over():
+            return False
+        if self.waiting:  # that turn was a latecomer's
+            following = self.waiting
+            self.waiting = None
+        self._open(following)
+        return True
+
+    def close_the_round(self, following: Player) -> None:
+        """For a round that the table has settled without playing it."""
+        if self._go_on_to(following):
+            self.restart()
+        else:
+            self.stop()
 
     def _open(self, leader: Player) -> None:
         self._hand_to(leader)
@@ -106,6 +119,7 @@ class Script:
         self.begun = False
         self.last_turns = self.game.turns or self.last_turns
         self.game.turns = {}
+        self.game.cups = {}
 
     def _step(self, move: Move | None) -> None:
         """Give the rules a move, and run them until they wait for the next."""
@@ -128,6 +142,7 @@ class Script:
         self.last_turns = self.game.turns
         self.table.dice = ()
         self.game.turns = {}
+        self.game.cups = {}
         self.game.tie = {}
 
     def stop_if_over(self) -> None:

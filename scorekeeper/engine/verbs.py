@@ -260,6 +260,12 @@ END = Verb(
     summary=N_("End the game as it stands. On a scorepad, name the winners if you like."),
 )
 
+LOSE = Verb(  # not a common verb: it is a word only in the games that list it
+    "lose", "perd", by=By.ANYONE, kind=Kind.DECISION, example="--as Bruno",
+    also="loses lost perdre perdu",
+    summary=N_("Note who lost a round, and nothing else of it."),
+)
+
 VERBS = (
     ROLL, KEEP, STOP, SCORE, SCRATCH, TOTAL, CALL, SHUT, TICK, CLAIM, ANSWER, INHERIT,
     BET, REBET, STAKE, RAISE, SEE, FOLD,

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from scorekeeper.engine.verbs import SAID, SPELLINGS, VERBS, Kind, Takes, Verb
+from scorekeeper.engine.verbs import LOSE, SAID, SPELLINGS, VERBS, Kind, Takes, Verb
 
 
 class Vocabulary(NamedTuple):
@@ -40,5 +40,5 @@ def _check_own_verb(verb: Verb, taken: Mapping[str, Verb]) -> None:
     for word in (*verb.spellings, *verb.also):
         if word in taken:
             raise ValueError(f"The verb {verb} cannot use {word!r}, which means {taken[word]}.")
-    if verb.kind is Kind.DECISION or verb.takes is Takes.THROW:
+    if (verb.kind is Kind.DECISION and verb is not LOSE) or verb.takes is Takes.THROW:
         raise ValueError(f"The verb {verb} cannot be a throw or a decision: use the common ones.")

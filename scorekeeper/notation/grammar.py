@@ -11,7 +11,7 @@ from scorekeeper.engine import Game, Hand, Move, Word
 from scorekeeper.engine.dice import Die
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.spelling import AND, SMALL_WORDS, both_ways
-from scorekeeper.engine.verbs import END, NOBODY, ROLL, Takes, Verb
+from scorekeeper.engine.verbs import END, KEEP, NOBODY, ROLL, Takes, Verb
 from scorekeeper.notation import words as read
 
 Args = tuple[int | str, ...]
@@ -28,6 +28,8 @@ def parse(verb: Verb, words: Sequence[str], match: Match) -> Move:
         return _roll(tuple(words), roll.die if roll else game.die)
     if verb is not END and verb not in game.verbs:
         raise match.not_now(verb)
+    if verb.takes is Takes.DICE and verb is not KEEP:
+        return Move(verb, dice=read.faces(words, game.die))
     if verb.takes is Takes.DICE:
         return Move(verb, dice=_kept(tuple(words), game.die))
     return Move(verb, _READERS[verb.takes](words, match))
@@ -57,7 +59,7 @@ def _roll(words: tuple[str, ...], die: Die) -> Move:
     match args:
         case ():
             return Move(ROLL, (), dice)
-        case ("one",) if not dice:
+        case ("one",) | ("all",) if not dice:
             return Move(ROLL, args)
         case ("in", int()) | ("virtual",) if dice:
             return Move(ROLL, args, dice)

@@ -14,6 +14,8 @@ from scorekeeper.notation.short_way import bare_moves
 
 Thrower = Callable[[Match, Roll, int], Hand]
 """Throws so many virtual dice, or refuses to."""
+ROLL_ALL = Move(ROLL, ("all",))
+"""A shorthand: the log holds the throws that it stands for."""
 
 
 def is_blank(line: str) -> bool:
@@ -46,8 +48,10 @@ def play_line(match: Match, line: str, throw: Thrower = faces_needed) -> None:
         if verb is REBET:
             read.no_more(words)
             _rebet(match, named if index == 0 else None)
+        elif verb and (move := parse(verb, words, match)) == ROLL_ALL:
+            _throw_for_everyone(match, throw)
         elif verb:
-            play(parse(verb, words, match), continues=True)
+            play(move, continues=True)
         else:
             following = clauses[1] if len(clauses) > 1 else None
             for move in bare_moves(words, following, match):
@@ -70,6 +74,20 @@ def with_faces(match: Match, move: Move, player: Player | None, throw: Thrower) 
     if one_die and not roll.or_one and roll.count != 1:
         raise Illegal(_("This throw takes {count:dice}, not {n}.", count=roll.count, n=1))
     return Move(ROLL, ("virtual",), throw(match, roll, 1 if one_die else roll.count))
+
+
+def throws_together(match: Match) -> bool:
+    """True while the game waits for cups that are all shaken at once."""
+    return bool(match.request and match.request.roll and match.request.roll.together)
+
+
+def _throw_for_everyone(match: Match, throw: Thrower) -> None:
+    """Such a throw is no choice and shows nothing, so it is open to any phone."""
+    if not throws_together(match):
+        raise Illegal(_("This is no moment at which everyone throws at once."))
+    with match.closed_to(frozenset()):
+        while throws_together(match):
+            match.apply(with_faces(match, Move(ROLL), None, throw))
 
 
 def _rebet(match: Match, only: Player | None) -> None:

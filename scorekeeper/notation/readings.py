@@ -9,7 +9,7 @@ from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold, in_quotes
 from scorekeeper.engine import Player
 from scorekeeper.engine.match import Match
-from scorekeeper.notation import corrections, counts, figures, phrases, pointing
+from scorekeeper.notation import corrections, counts, figures, hearing, phrases, pointing
 
 _WHAT_WAS_LOST = r"(?i)\b(perdu|lost) [0-9]"
 """`perdu 400` is one turn, unlike `raté 400`."""
@@ -49,6 +49,8 @@ def readings_of(line: str, match: Match, stored: bool) -> list[list[str]]:
     if comes_or_goes := phrases.name_before_its_verb(line, match.game):
         return [[comes_or_goes]]
     speaker, rest = speaker_in(line, match)
+    if not stored and (meant := hearing.heard(rest, match.game)):
+        return [[speaker + meant]]
     plain = corrections.corrected(phrases.plainly(rest, match.game), match)
     if stored:
         found = figures.readings(plain, match) or [[plain]]
@@ -80,7 +82,7 @@ def could_begin(words: Sequence[str], match: Match) -> bool:
     speaker, _rest = speaker_in(line, match)
     in_digits = corrections.with_numbers_in_digits(line)
     first_word = phrases.plainly(in_digits, match.game).partition(" ")[0]
-    if speaker or phrases.name_before_its_verb(line, match.game):
+    if speaker or phrases.name_before_its_verb(line, match.game) or hearing.heard(line, match.game):
         return True
     if match.game.boxes and first_word in (*counts.COUNTS, "a", "le", "la", "the"):
         return True

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from scorekeeper.base.language import _
 from scorekeeper.base.text import capitalised, fold
-from scorekeeper.engine import Amount, Barred, Move, Player, Roll, Total
+from scorekeeper.engine import Amount, Barred, Choice, Hand, Move, Player, Roll, Total
+from scorekeeper.engine.dice import contains
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.spelling import local, spoken
 from scorekeeper.engine.verbs import CALL, KEEP, REBET, ROLL, SCORE, SCRATCH, STOP, TOTAL
 from scorekeeper.notation.command_names import spoken_command
+from scorekeeper.notation.lines import ROLL_ALL, throws_together
 from scorekeeper.present.document import Document, Sheets
 from scorekeeper.present.phones import closed_to, own_hand
 from scorekeeper.present.view import view_of
@@ -46,6 +48,8 @@ class Action(NamedTuple):
     """True if the computer would throw the dice."""
     aside: Player | None = None
     """Who makes the move, if it is made out of turn."""
+    dice: Hand = ()
+    """To draw after the label."""
 
 
 def actions(session: Session, board: Document, viewer: Viewer) -> list[Action]:
@@ -63,6 +67,10 @@ def actions(session: Session, board: Document, viewer: Viewer) -> list[Action]:
     else:
         in_turn = [*_throws(match), *_keeps(session, viewer), *_whole_moves(session, board, viewer)]
         in_turn += _amounts(match)
+    if throws_together(match) and not session.data.real:
+        in_turn = [action for action in in_turn if not action.is_virtual]
+        label = _("Virtual dice for all")
+        in_turn.append(Action(label, str(ROLL_ALL), spoken(ROLL_ALL), is_virtual=True))
     return [*in_turn, *_out_of_turn(session, viewer)]
 
 
@@ -109,20 +117,20 @@ def _keeps(session: Session, viewer: Viewer) -> Iterator[Action]:
 
 def _whole_moves(session: Session, board: Document, viewer: Viewer) -> Iterator[Action]:
     match = session.match
-    left_out = [TOTAL]
-    if match.hand_turn:  # any of the dice may be kept, which would make too many keys
-        left_out.append(KEEP)
+    view = view_of(match)
+    left_out = [] if isinstance(match.pending().offers.get(TOTAL), Choice) else [TOTAL]
     if session.data.real:
         left_out.append(ROLL)
     if any(isinstance(block, Sheets) for block in board):
         left_out += [SCORE, SCRATCH]
         if viewer.is_at_the_computer:  # where a box is called by a click on it
             left_out.append(CALL)
-    for move in view_of(match).moves_in_turn():
-        if move.verb in left_out:
+    for move in view.moves_in_turn():
+        is_picked = move.verb is KEEP and match.hand_turn and contains(match.table.dice, move.dice)
+        if move.verb in left_out or is_picked:
             continue
-        label = _("Stop") if move.verb is STOP else capitalised(spoken(move))
-        action = Action(label, str(move), spoken(move))
+        label, dice = view.key(move)
+        action = Action(label, str(move), spoken(move), dice=dice)
         if move.verb is ROLL:
             label = _("One virtual die") if move.args else _("Virtual dice")
             action = action._replace(label=label, is_virtual=True)

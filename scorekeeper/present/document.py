@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from scorekeeper.base.language import faces
+
 if TYPE_CHECKING:  # a move need not load it
     from htpy import Element
 
@@ -74,6 +76,11 @@ def good(text: object) -> Cell:
 
 def bad(text: object) -> Cell:
     return Cell(str(text), Role.BAD)
+
+
+def as_dice(hand: tuple[int, ...], role: Role = Role.PLAIN) -> Text:
+    """Faces in a terminal, and pictures of dice in a browser."""
+    return Cell(faces(hand), role, dice=hand) if hand else ""
 
 
 def spaced(cells: Sequence[str | Cell]) -> list[str | Cell]:

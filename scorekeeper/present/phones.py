@@ -14,8 +14,7 @@ def own_player(viewer: Viewer, match: Match) -> Player | None:
 def own_hand(viewer: Viewer, match: Match) -> Hand:
     """The hidden dice of the viewer's own player."""
     player = own_player(viewer, match)
-    turn = match.game.turns.get(player) if player and match.hiding else None
-    return turn.hand if turn else ()
+    return match.game.cups.get(player, ()) if player else ()
 
 
 def closed_to(viewer: Viewer, match: Match) -> frozenset[str]:

@@ -12,6 +12,7 @@ from scorekeeper.engine.requests import Keep
 from scorekeeper.engine.spelling import local, spoken
 from scorekeeper.engine.verbs import KEEP, REBET, ROLL, TICK, Verb
 from scorekeeper.notation.command_names import spoken_command
+from scorekeeper.notation.lines import ROLL_ALL
 from scorekeeper.present.view import View, view_of
 from scorekeeper.session.session import Session
 
@@ -73,11 +74,13 @@ def examples(session: Session) -> list[Example]:
                 found += _throws(view, offer, session.data.real)
             else:
                 found += _other_move(view, offer)
-    if match.hiding and not (match.hand_turn and match.hand_turn.used):
+    is_secret = match.hiding and not (request.roll and request.roll.in_the_open)
+    if is_secret and not (match.hand_turn and match.hand_turn.used):
         # Typing faces would show them to the table, so that is offered only if nothing else is.
-        found = [e for e in found if e.verb is not ROLL or e.words == ROLL.spoken] or found
+        virtual = ROLL.spoken, spoken(ROLL_ALL)
+        found = [e for e in found if e.verb is not ROLL or e.words in virtual] or found
         found.sort(key=lambda example: example.verb is ROLL)
-    if match.hiding and match.hand_turn and match.hand_turn.used:
+    if request.player in match.game.cups:
         found.append(Example(spoken_command("peek"), _("look under the cup")))
     asides = [(player, move) for player, move in match.asides() if player.name not in bots]
     if asides:
@@ -142,7 +145,9 @@ def _throws(view: View[Any], roll: Roll, real: bool) -> Iterator[Example]:
         yield Example(dice, _("what fell, on {n:dice}", n=roll.count))
     if roll.or_one:
         yield Example(dice[0], _("what fell, on {n:dice}", n=1))
-    if not real:
+    if roll.together and not real:
+        yield Example(spoken(ROLL_ALL), _("throw virtual dice for everyone"))
+    elif not real:
         yield Example(ROLL.spoken, _("throw virtual dice"))
     if roll.or_one and not real:
         yield Example(spoken(Move(ROLL, ("one",))), _("throw one virtual die"))

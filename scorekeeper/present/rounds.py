@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
-from scorekeeper.base.language import _, faces
+from scorekeeper.base.language import _
 from scorekeeper.engine import Hand, Player, Showdown
 from scorekeeper.engine.dice import all_hands
-from scorekeeper.present.document import Cell, Document, Role, Text
+from scorekeeper.present.document import Document, Role, as_dice
 from scorekeeper.present.view import Details, View
 
 S = TypeVar("S", bound=Showdown)
@@ -24,12 +24,12 @@ class RoundView(View[S]):
     def details(self, player: Player) -> Details:
         if not self.match.begun or self.match.over:  # the last round stays in sight until the next
             last = self.match.last_turns.get(player)
-            return {_("Last round"): _hand(last.hand if last else (), Role.MUTED)}
+            return {_("Last round"): as_dice(last.hand if last else (), Role.MUTED)}
         turn = self.game.turns.get(player)
         return {
-            _("Hand"): _hand(turn.hand if turn else ()),
+            _("Hand"): as_dice(turn.hand if turn else ()),
             _("Throws"): str(turn.used) if turn and turn.used and turn.throws > 1 else "",
-            _("Rampo"): _hand(self.game.tie.get(player, ())),
+            _("Rampo"): as_dice(self.game.tie.get(player, ())),
         }
 
     def hand_name(self, hand: Hand) -> str:
@@ -37,10 +37,6 @@ class RoundView(View[S]):
 
     def check(self, hand: Hand) -> Document:
         return [place_among(hand, self.game)]
-
-
-def _hand(hand: Hand, role: Role = Role.PLAIN) -> Text:
-    return Cell(faces(hand), role, dice=hand) if hand else ""
 
 
 def place_among(hand: Hand, game: Showdown) -> str:

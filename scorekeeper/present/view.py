@@ -4,11 +4,12 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from scorekeeper import games
 from scorekeeper.base.language import N_, _, faces, grouped
-from scorekeeper.base.text import in_quotes
+from scorekeeper.base.text import capitalised, in_quotes
 from scorekeeper.engine import Event, Game, Hand, Move, Player
 from scorekeeper.engine.dice import ORDINARY, hand_of
 from scorekeeper.engine.match import Match
-from scorekeeper.engine.verbs import END
+from scorekeeper.engine.spelling import spoken
+from scorekeeper.engine.verbs import END, STOP
 from scorekeeper.present import document as doc
 from scorekeeper.present.seats import without_those_who_never_played
 
@@ -82,6 +83,10 @@ class View(Generic[G]):
     def example(self, legal: list[Move]) -> Move:
         """Which of a verb's legal moves to show as an example."""
         return legal[0]
+
+    def key(self, move: Move) -> tuple[str, Hand]:
+        """What a move's key shows on a phone: some words, and then some dice."""
+        return _("Stop") if move.verb is STOP else capitalised(spoken(move)), ()
 
     def moves_in_turn(self) -> list[Move]:
         """The moves that get a key. They are the legal ones, unless that gives an answer away."""

@@ -14,10 +14,9 @@ from scorekeeper.engine import Event, Game, Hand, Roll
 from scorekeeper.engine.dice import virtual_throw
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.moves import Entry
-from scorekeeper.engine.names import find_player
 from scorekeeper.engine.options import resolve_options
 from scorekeeper.engine.spelling import both_ways
-from scorekeeper.engine.verbs import SPELLINGS, Kind
+from scorekeeper.engine.verbs import Kind
 from scorekeeper.notation.command_names import spoken_flag
 from scorekeeper.notation.lines import is_blank
 from scorekeeper.notation.speech import play_said
@@ -68,7 +67,7 @@ class Session:
         """Replay the moves, as far as they hold: see `fault`."""
         self.address = address
         rules = data.rules()
-        self.match = Match(rules, data.players, data.options, data.first)
+        self.match = Match(rules, data.players, data.options, data.first, data.bots)
         self.fault: Fault | None = None
         comments, unplayed = self._replay(data.moves)
         match = self.match
@@ -78,7 +77,7 @@ class Session:
             title=rules.titles[0],
             players=match.names,
             first=match.first,
-            bots=[find_player(bot, match.table.by_name).name for bot in data.bots],
+            bots=match.bots,
             options=match.game.options,
             moves=[*map(str, match.log), *unplayed],
             comments=[*data.comments, *comments],
@@ -265,7 +264,7 @@ class Session:
         found = []
         for index, entry in enumerate(entries):
             name, _colon, played = entry.partition(": ")
-            verb = SPELLINGS.get(played.partition(" ")[0])
+            verb = self.match.game.vocabulary.spellings.get(played.partition(" ")[0])
             if name not in self.data.bots or (verb and verb.kind is Kind.DECISION):
                 found.append(index)
         return found

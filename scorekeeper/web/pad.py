@@ -73,10 +73,19 @@ class Pad:
             h.section("#pad", data_folded=bool(unfold))[
                 widgets.keys(*map(key, one_for_each_player(asides)), look="asides"),
                 unfold,
+                self._seat_key(),
                 None if self.may_move else self._hand(own_hand(self.viewer, match), False),
                 h.div(".in-turn")[self._in_turn(in_turn)],
             ],
         )
+
+    def _seat_key(self) -> h.Node:
+        """Only a player's own phone shows the dice that the computer threw for them."""
+        cups, bots = self.match.game.cups, self.session.data.bots
+        unseen = [p for p in cups if p.name not in bots and fold(p.name) not in self.viewer.taken]
+        if self.viewer.seat or all(self.match.with_real_dice[player] for player in unseen):
+            return None
+        return widgets.keys(widgets.opens(_("To see your dice, say whose phone this is"), "seats"))
 
     def _in_turn(self, shown: Sequence[Action]) -> h.Node:
         match = self.match
@@ -89,7 +98,7 @@ class Pad:
         if match.over:
             return widgets.keys(whole, widgets.opens(_("New game"), "setup"), standings_key())
         if not self.may_move:
-            return None
+            return widgets.keys(whole)
         if any(map(self.is_tucked_away, self.actions)):
             whole.append(widgets.opens("⋯", "more", "narrow"))
         keeps, pads = by_need[Needs.PICKS], self._pads(by_need)
@@ -194,7 +203,12 @@ def key(action: Action, is_the_usual: bool = False) -> h.Node:
         data_confirm=text(action.confirm) or None,
         data_with_picks=action.with_picks or None,
         class_={"main": is_the_usual},
-    )[action.is_virtual and DICE_ICON, text(action.label)]
+        aria_label=action.typed if action.dice else None,
+    )[
+        action.is_virtual and DICE_ICON,
+        text(action.label),
+        bool(action.dice) and (" ", h.span(".hand")[[lone_die(face) for face in action.dice]]),
+    ]
 
 
 # The boxes

@@ -118,10 +118,9 @@ def peek(
     if not match.game.hidden:
         raise Illegal(_("This game has no hidden dice: status shows everything."))
     player = match.player(name) if name else match.pending().player
-    turn = match.game.turns.get(player)
-    if not turn or not turn.hand:
+    if player not in match.game.cups:
         raise Illegal(_("{player} has no hidden hand now.", player=player))
-    return Peeked(session, player, turn.hand)
+    return Peeked(session, player, match.game.cups[player])
 
 
 @command(

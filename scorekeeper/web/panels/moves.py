@@ -1,6 +1,7 @@
 """Panels for the second step of a move."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 import htpy as h
 from starlette.datastructures import QueryParams
@@ -89,7 +90,9 @@ def more(call: Call, asked: QueryParams) -> str:
         a for a in pad.one_for_each_player(chosen) if a.needs in (Needs.NOTHING, Needs.AMOUNT)
     ]
     title = capitalised(usable[0].typed.partition(" ")[0]) if verb and usable else _("More")
-    return widgets.panel(title, widgets.keys(*map(pad.key, usable)))
+    # Keys that differ only in their dice share a row.
+    rows = groupby(usable, lambda action: action.label if action.dice else "")
+    return widgets.panel(title, [widgets.keys(*map(pad.key, row)) for _label, row in rows])
 
 
 def typing(call: Call, asked: QueryParams) -> str:

@@ -15,6 +15,7 @@ from scorekeeper.engine.names import is_control
 from scorekeeper.engine.options import Options, option_name, resolve_options
 from scorekeeper.engine.verbs import ROLL
 from scorekeeper.notation.words import faces
+from scorekeeper.session.session import checked_level
 
 
 def read_options(pairs: Iterable[str] | None) -> dict[str, str]:
@@ -62,3 +63,11 @@ def read_events(typed: Iterable[str] | None) -> list[str]:
             raise UsageError(_(said, most=limits.TITLE))
         events.setdefault(fold(event), tidy(event))
     return list(events.values())
+
+
+def read_levels(typed: str, seats: int) -> list[str]:
+    """One for each seat, from one level for all or from a list."""
+    levels = [checked_level(level.strip()) or "best" for level in typed.split(",")]
+    if len(levels) not in (1, seats):
+        raise UsageError(_("Give one level, or one for each of the {n:players}.", n=seats))
+    return levels if len(levels) > 1 else levels * seats

@@ -34,6 +34,8 @@ def advise(match: Match, own_hand: bool = False) -> Advice:
     if not match.game.dice:
         raise UsageError(_("The scorepad has no dice."))
     coach = coach_of(match, own_hand)
+    if type(coach) is Coach and len(match.pending().legal()) > 1:
+        raise UsageError(_("{game} comes with no coach.", game=match.game.spoken_title()))
     may_play_aside = dict.fromkeys(player for player, _move in match.asides())
     hints = coach.hints()
     out_of_turn = [hint for player in may_play_aside if (hint := coach.aside(player))]
@@ -42,12 +44,15 @@ def advise(match: Match, own_hand: bool = False) -> Advice:
         hints = sorted(out_of_turn + hints, key=lambda hint: -(hint.value or 0))
     elif len(hints) > 1 and coach.rounded():
         reason = coach.reason(hints[0].move)
-    return Advice(coach.player, hints, coach, coach.judge(), reason, match.hiding and not own_hand)
+    is_blind = coach.player in match.game.cups and not own_hand
+    return Advice(coach.player, hints, coach, coach.judge(), reason, is_blind)
 
 
-def chances(match: Match, supposing: tuple[Hand, int] | None = None) -> Odds:
+def chances(
+    match: Match, supposing: tuple[Hand, int] | None = None, own_hand: bool = False
+) -> Odds:
     """The odds now; or on a new table, `supposing` a first throw and a number of throws left."""
-    coach = coach_of(match)
+    coach = coach_of(match, own_hand)
     found = coach.odds_after(*supposing) if supposing else coach.odds()
     if not found:
         raise UsageError(_("The coach has no odds for this game, or at this point of it."))

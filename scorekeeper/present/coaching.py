@@ -15,6 +15,7 @@ from scorekeeper.engine.spelling import local, spoken
 from scorekeeper.present import document as doc
 from scorekeeper.present.result import Json, Result
 from scorekeeper.present.viewer import Viewer
+from scorekeeper.session.session import LEVELS
 
 if TYPE_CHECKING:  # a hint need not load these
     from scorekeeper.coach.simulation import Simulation
@@ -131,6 +132,8 @@ class Chances(Result):
     match: Match
     odds: Odds
     precise: bool = False
+    is_blind: bool = False
+    """Whether the player holds a hand that the coach has not seen."""
 
     def by_name(self) -> dict[str, Fraction]:
         return {
@@ -148,6 +151,9 @@ class Chances(Result):
             shown.append(
                 doc.muted(_("Each is for someone who plays for it with every throw left."))
             )
+        if self.is_blind:
+            said = _("The coach has not seen your hand: dice odds --peek shows it yours.")
+            shown.append(doc.Paragraph(doc.muted(said)))
         return shown
 
     def data(self) -> Json:
@@ -163,6 +169,7 @@ class Simulated(Result):
     figures: "Simulation"
     count: int
     seed: int
+    levels: Sequence[str]
 
     def document(self, viewer: Viewer) -> doc.Document:
         game, figures, count = self.game, self.figures, self.count
@@ -171,7 +178,10 @@ class Simulated(Result):
         for seat, (mean, spread, wins) in enumerate(by_seat, 1):
             score = f"{decimal(mean, 2)} ± {decimal(spread / count**0.5, 2)}"
             share = f"{percent(wins)} ± {decimal(100 * (wins * (1 - wins) / count) ** 0.5)}"
-            rows.append((seat, score, decimal(spread, 2), share))
+            level = self.levels[seat - 1]
+            said = LEVELS[level] if viewer.language == "fr" else level
+            label = seat if set(self.levels) == {"best"} else f"{seat} ({said})"
+            rows.append((label, score, decimal(spread, 2), share))
         headings = (_("Seat"), _("Mean score"), _("Spread"), _("Wins"))
         if game.unit == "round":
             length = _("A game lasts {length} rounds on average.", length=decimal(figures.length))
@@ -190,5 +200,6 @@ class Simulated(Result):
             "options": shown_options(type(game), game.options),
             "games": self.count,
             "seed": self.seed,
+            "levels": list(self.levels),
             **self.figures._asdict(),
         }

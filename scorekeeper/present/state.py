@@ -38,6 +38,15 @@ class State(TypedDict):
     board: dict[str, Any]
 
 
+class Sight(State):
+    """All that one player may see. `legal` has only their own moves."""
+
+    me: str
+    hand: list[str]
+    """Their hidden dice, if they have any."""
+    log: list[str]
+
+
 def plain(value: Any) -> Any:
     """Players as their names, and hands as lists of faces."""
     if isinstance(value, dict):
@@ -92,3 +101,15 @@ def state(match: Match, events: Sequence[Event], name: str, path: str | None) ->
     elif game.like:
         found["like"] = game.like
     return found
+
+
+def sight(match: Match, player: Player) -> Sight:
+    """Its events are those since the player's last entry, that one's included."""
+    log = match.public_log()
+    own = (n for n in reversed(range(len(log))) if log[n].player == player.name)
+    seen = state(match, match.events_after(next(own, -1)), "", None)
+    in_turn = match.pending().legal() if player is match.turn else []
+    asides = [f"{player}: {move}" for who, move in match.asides() if who is player]
+    seen["legal"] = [*map(str, in_turn), *asides]
+    hand = plain(match.game.cups.get(player, ()))
+    return Sight(**seen, me=player.name, hand=hand, log=list(map(str, log)))

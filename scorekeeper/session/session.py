@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from scorekeeper.base import limits
 from scorekeeper.base.errors import DiceError, FileError, Illegal, UsageError
@@ -21,6 +21,9 @@ from scorekeeper.notation.command_names import spoken_flag
 from scorekeeper.notation.lines import is_blank
 from scorekeeper.notation.speech import play_said
 from scorekeeper.session.data import ENTRY, Comment, SessionData, events_key, new_seed
+
+if TYPE_CHECKING:
+    from scorekeeper.coach.bots import Policy
 
 LEVELS = {"easy": "facile", "fair": "moyen", "best": "fort"}
 """How well the computer may play, in English and in French."""
@@ -66,6 +69,8 @@ class Session:
     def __init__(self, data: SessionData, address: Address = NOWHERE) -> None:
         """Replay the moves, as far as they hold: see `fault`."""
         self.address = address
+        self.policies: Mapping[str, Policy] = {}
+        """For the bots that a program plays itself. They are never saved."""
         rules = data.rules()
         self.match = Match(rules, data.players, data.options, data.first, data.bots)
         self.fault: Fault | None = None
@@ -99,21 +104,19 @@ class Session:
         return comments, []
 
     @classmethod
-    def start(cls, setup: Setup) -> "Session":
+    def start(cls, setup: Setup, policies: Mapping[str, "Policy"] = {}) -> "Session":
         rules = setup.rules
         bots = list({fold(bot): bot for bot in setup.bots}.values())
         if bots and not rules.dice:
             raise UsageError(_("The scorepad has no game for a computer to play."))
-        level = _checked_level(setup.level)
+        level = checked_level(setup.level)
         if setup.seed is not None and not -(2**63) <= setup.seed < 2**63:
             raise UsageError(_("A seed has 18 digits at most."))
-        nameless = [f"P{seat + 1}" for seat in range(rules.booklet_players[0] - len(bots))]
-        players = setup.players or nameless
-        seats = [*players, *(bot for bot in bots if fold(bot) not in map(fold, players))]
+        names = seats(setup._replace(bots=bots))
         seed = new_seed() if setup.seed is None else setup.seed
         data = SessionData(
             game=rules.id,
-            players=_drawn(seats, seed) if setup.shuffle else seats,
+            players=_drawn(names, seed) if setup.shuffle else names,
             started=setup.started or datetime.now().astimezone(),
             seed=seed,
             options=resolve_options(rules, setup.options),
@@ -126,8 +129,15 @@ class Session:
         )
         session = cls(data)
         session.match.game.check_can_end()
+        session.hand_over(policies)
         session.let_bots_play()
         return session
+
+    def hand_over(self, policies: Mapping[str, "Policy"]) -> None:
+        """Let a program play some of the computer's seats."""
+        self.policies = {self.match.player(name).name: policies[name] for name in policies}
+        for name in self.policies.keys() - set(self.data.bots):
+            raise UsageError(_("{player} is not played by the computer.", player=name))
 
     def rematch(self, shuffle: bool = False) -> "Session":
         """A new game for those now at the table, or for the first table if too few are left."""
@@ -225,7 +235,8 @@ class Session:
         if self.data.bots:
             from scorekeeper.coach.bots import play_bots
 
-            play_bots(self.match, self.data.bots, self._throw, self.level)
+            levels = dict.fromkeys(self.data.bots, self.level)
+            play_bots(self.match, levels, self._throw, self.policies)
 
     # Taking back
 
@@ -274,6 +285,13 @@ class Session:
         self.match, self.data, self.fault = other.match, other.data, other.fault
 
 
+def seats(setup: Setup) -> list[str]:
+    """The players, or else as many nameless ones as are needed; and then any other bot."""
+    count = setup.rules.booklet_players[0] - len(setup.bots)
+    players = setup.players or [f"P{seat + 1}" for seat in range(count)]
+    return [*players, *(bot for bot in setup.bots if fold(bot) not in map(fold, players))]
+
+
 def _drawn(names: list[str], seed: int) -> list[str]:
     from random import Random
 
@@ -281,7 +299,7 @@ def _drawn(names: list[str], seed: int) -> list[str]:
     return sorted(names, key=lambda _name: draw())
 
 
-def _checked_level(typed: str) -> str:
+def checked_level(typed: str) -> str:
     level = both_ways(LEVELS).get(fold(typed), "")
     if typed and not level:
         words = _("easy|fair|best").split("|")

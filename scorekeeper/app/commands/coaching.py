@@ -7,7 +7,7 @@ from scorekeeper.app.call import Call
 from scorekeeper.app.commands import completions
 from scorekeeper.app.commands.declaring import command
 from scorekeeper.app.commands.parameters import GAME, OptionPairs
-from scorekeeper.app.inputs import read_hand, read_options, table_for
+from scorekeeper.app.inputs import read_hand, read_levels, read_options, table_for
 from scorekeeper.app.seating import game_and_rest
 from scorekeeper.app.supposing import after_a_throw, move_meant
 from scorekeeper.base import limits
@@ -28,6 +28,16 @@ from scorekeeper.present.viewer import Access
 Precise = Annotated[
     bool, Flag("--precise", N_("Show decimals, and fractions however long."), french="--précis")
 ]
+Peek = Annotated[
+    bool, Flag("--peek", N_("Show the coach your own hidden hand."), french="--regarde")
+]
+
+
+def _in_play(call: Call, peek: bool) -> Match:
+    match = call.session().match
+    if peek and own_player(call.viewer, match) is not match.turn:
+        call.only_at_the_computer()
+    return match
 
 
 @command(
@@ -52,9 +62,7 @@ def hint(
         Flag("--left", N_("With GAME FACES: the throws left."), "N", french="--reste", least=0),
     ] = None,
     options: OptionPairs = None,
-    peek: Annotated[
-        bool, Flag("--peek", N_("Show the coach your own hidden hand."), french="--regarde")
-    ] = False,
+    peek: Peek = False,
     precise: Precise = False,
 ) -> Hints:
     if supposed := _game_and_hand(call, words or [], read_options(options)):
@@ -63,9 +71,7 @@ def hint(
         raise UsageError(
             _("--left and --option go with a game and a hand, as in: dice hint yams 44423")
         )
-    match = call.session().match
-    if peek and own_player(call.viewer, match) is not match.turn:
-        call.only_at_the_computer()
+    match = _in_play(call, peek)
     if not words:
         return Hints(advise(match, peek), precise)
     idea = move_meant(match, " ".join(words))
@@ -122,11 +128,14 @@ def odds(
         ),
     ] = None,
     options: OptionPairs = None,
+    peek: Peek = False,
     precise: Precise = False,
 ) -> Chances:
     if game is None:
-        match = call.session().match
-        return Chances(match, chances(match), precise)
+        match = _in_play(call, peek)
+        peek = peek or own_player(call.viewer, match) is match.pending().player
+        is_blind = match.turn in match.game.cups and not peek
+        return Chances(match, chances(match, own_hand=peek), precise, is_blind)
     match = table_for(call, game, read_options(options))
     hand = read_hand(faces, match.game) if faces else ()
     throws_left = left or (2 if hand else 3)
@@ -169,12 +178,19 @@ def simulate(
     seed: Annotated[
         int, Flag("--seed", N_("The same seed throws the same dice."), "N", french="--graine")
     ] = 1,
+    level: Annotated[
+        str,
+        Flag(
+            "--level",
+            N_("How well they play: one level, or one for each seat, with commas."),
+            N_("easy|fair|best"),
+            french="--niveau",
+        ),
+    ] = "",
 ) -> Simulated:
     from scorekeeper.coach.simulation import simulate as play_games
 
-    seats = players or games.find(game).booklet_players[0]
+    seats = players or max(games.find(game).booklet_players[0], len(level.split(",")))
     table = table_for(call, game, read_options(options), seats)
-    if not table.game.dice:
-        raise UsageError(_("The scorepad has no game for a computer to play."))
-    table.game.check_can_end()
-    return Simulated(table.game, play_games(table, count, seed), count, seed)
+    levels = read_levels(level, seats)
+    return Simulated(table.game, play_games(table, count, seed, levels=levels), count, seed, levels)

@@ -7,12 +7,16 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from scorekeeper import plugin
+from scorekeeper.plugin import coach, paper
 from tests.support import ROOT
 
 PACKAGE = ROOT / "scorekeeper"
 LAYERS = """
-    base engine notation storage coach session records contest disk present render app web live cli
+    base engine notation storage coach session records contest disk present render app plugin
+    web live cli
 """.split()
+ON_THE_PLUGIN_API = ["cee_lo", "liars_dice", "mia", "pig", "schocken", "ship_captain_crew"]
 IMPORTED_AS = {"beautifulsoup4": "bs4", "markdown_it_py": "markdown_it", "text2num": "text_to_num"}
 
 
@@ -70,7 +74,20 @@ def test_a_game_imports_no_other_and_its_rules_only_the_engine():
         for module in imports(path):
             if layer_of(module) == "games" and path.stem != "__init__":
                 assert module.split(".")[2] == path.parent.name, (path, module)
-            assert not is_rules or layer_of(module) not in LAYERS[2:], (path, module)
+            is_below = layer_of(module) not in LAYERS[2:] or path.parent.name in ON_THE_PLUGIN_API
+            assert not is_rules or is_below, (path, module)
+
+
+@pytest.mark.parametrize("folder", ON_THE_PLUGIN_API)
+def test_a_traditional_game_imports_only_what_a_plugin_may(folder):
+    public = {
+        f"{module.__name__}.{name}" for module in (plugin, coach, paper) for name in module.__all__
+    }
+    for path in (PACKAGE / "games" / folder).glob("*.py"):
+        ours = {module for module in imports(path) if layer_of(module)}
+        assert {
+            m for m in ours - public if not m.startswith(f"scorekeeper.games.{folder}.")
+        } == set()
 
 
 @pytest.mark.parametrize(
@@ -115,4 +132,5 @@ def test_a_shell_move_imports_no_heavy_library_and_no_other_game(dice, words):
     assert not modules & {"bs4", "tomlkit", "markdown_it"}
     assert ("typer" in modules) == (words == ["hint"])
     loaded = {name.split(".")[2] for name in modules if name.startswith("scorekeeper.games.")}
-    assert loaded == {"index", "sheets"}
+    assert loaded == {"entries", "index", "sheets"}
+    assert "importlib.metadata" not in modules or words == ["hint"], "it would look for plug-ins"

@@ -1,5 +1,6 @@
 """Carrying a command out. Every front end comes through here."""
 
+from scorekeeper import games
 from scorekeeper.app import playing
 from scorekeeper.app.call import Call
 from scorekeeper.app.invocation import MOVE, Invocation
@@ -14,7 +15,8 @@ def execute(invocation: Invocation, call: Call) -> Result:
     """Or a DiceError, in the viewer's language."""
     with speaking(call.viewer.language):
         try:
-            return _execute(invocation, call)
+            with games.blaming_plugins():
+                return _execute(invocation, call)
         except OSError as error:
             path, fault = error.filename or "dice", error.strerror or error
             raise FileError(_("{path}: {fault}", path=path, fault=fault)) from None

@@ -10,7 +10,7 @@ How a blank is filled depends on its value and its format:
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 LANGUAGES = ("en", "fr")
 
 _language = ContextVar("language", default="en")
+_learnt: dict[tuple[str, str], str] = {}
 
 
 def language() -> str:
@@ -48,6 +49,16 @@ def _catalogue(code: str) -> "GNUTranslations":
         return GNUTranslations(compiled)
 
 
+def learn(code: str, sentences: Mapping[str, str]) -> None:
+    """Add the translations that a game from another package brings. Ours come first."""
+    _learnt.update({(code, english): str(said) for english, said in sentences.items() if said})
+
+
+def _translated(message: str) -> str:
+    text = _catalogue(language()).gettext(message)
+    return _learnt.get((language(), message), text) if text == message else text
+
+
 def preferred_language() -> str:
     """The language that DICE_LANG, LANGUAGE or the locale asks for, or else English."""
     listed = [code for code in os.environ.get("LANGUAGE", "").split(":") if code[:2] in LANGUAGES]
@@ -70,7 +81,7 @@ def N_(message: str) -> str:
 def _(message: str, /, **facts: object) -> str:
     """Translate a sentence, and fill in its blanks."""
     is_as_written = language() == "en" or not message
-    text = message if is_as_written else _catalogue(language()).gettext(message)
+    text = message if is_as_written else _translated(message)
     return _filled(text, facts) if facts else text
 
 
@@ -99,6 +110,7 @@ UNITS: dict[str, Callable[[int], str]] = {
     "entries": lambda n: ngettext("{n} entry", "{n} entries", n),
     "games": lambda n: ngettext("{n} game", "{n} games", n),
     "lives": lambda n: ngettext("{n} life", "{n} lives", n),
+    "mats": lambda n: ngettext("{n} mat", "{n} mats", n),
     "players": lambda n: ngettext("{n} player", "{n} players", n),
     "points": lambda n: ngettext("{n} point", "{n} points", n),
     "sessions": lambda n: ngettext("{n} session", "{n} sessions", n),

@@ -27,7 +27,7 @@ def explaining_the_first_word(invocation: Invocation, call: Call) -> Iterator[No
             raise _neither_command_nor_move(words, call)
         yield
     except (Malformed, UsageError) as error:
-        if meant := _start_command(words):
+        if not _is_a_player(words[0], call) and (meant := _start_command(words)):
             error.message = _("To start that game, type: {command}", command=meant)
         raise
 
@@ -54,6 +54,13 @@ def _neither_command_nor_move(words: Sequence[str], call: Call) -> UsageError:
     elif advice := advice_on(line, is_over=True):
         error.message += "\n" + advice
     return error
+
+
+def _is_a_player(word: str, call: Call) -> bool:
+    """Mia may be at the table, whatever game is played there."""
+    with suppress(DiceError):
+        return fold(word) in call.session().match.table.by_name
+    return False
 
 
 def _start_command(words: Sequence[str]) -> str:

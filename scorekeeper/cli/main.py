@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 
+from scorekeeper import games
 from scorekeeper.app.call import Call, Finished
 from scorekeeper.app.disk_workspace import DiskWorkspace
 from scorekeeper.app.execute import execute, with_common_flags
@@ -22,7 +23,8 @@ def run(words: Sequence[str]) -> int:
     shell = Shell(invocation.json)
     with speaking(viewer.language):
         try:
-            _answer(invocation, viewer, shell)
+            with games.blaming_plugins():
+                _answer(invocation, viewer, shell)
         except DiceError as error:
             terminal.report(error, viewer, invocation.json)
             return error.exit_status

@@ -1,12 +1,13 @@
 """The base of every game's coach."""
 
-from collections.abc import Iterable
+from array import array
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from scorekeeper import games
 from scorekeeper.base.language import N_, Phrase
-from scorekeeper.coach.tables import NotSolved
+from scorekeeper.coach.tables import NotSolved, table_for
 from scorekeeper.engine import Game, Hand, Move, Player
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.verbs import KEEP, ROLL, STOP
@@ -40,6 +41,8 @@ class Coach(Generic[G]):
     """Whether a low value is a good one."""
     is_chance = False
     """Whether a value is a probability."""
+    is_win = False
+    """Whether that is the chance of winning the game."""
     can_review: ClassVar[bool] = False
     """Whether `outcome` is implemented, which a review needs."""
     decimals = 9
@@ -57,6 +60,15 @@ class Coach(Generic[G]):
         self.player = self.request.player
         self._judge: Coach[G] | None = None
         self._values: dict[Move, float] | None = None
+
+    @property
+    def hand(self) -> Hand:
+        """The player's hidden dice, if the coach may see them. It must look in no other cup."""
+        return self.game.cups.get(self.player, ()) if self.own_hand else ()
+
+    def solved_once(self, solve: Callable[[], Iterable[float]]) -> Sequence[float]:
+        """What `solve` gives, as 32-bit floats. It runs once for these options, and is kept."""
+        return table_for(self.game, lambda: (array("f", solve()).tobytes(), None)).values
 
     def prepare(self) -> None:
         """Solve or load the game's table, if it has one."""
@@ -93,7 +105,7 @@ class Coach(Generic[G]):
         """The odds on a new table, after a first throw of `hand` with `left` more to come."""
         if hand:
             self.match.apply(Move(ROLL, dice=hand))
-        return coach_of(self.match).odds() if not self.match.over else self.odds()
+        return coach_of(self.match, own_hand=True).odds() if not self.match.over else self.odds()
 
     def turns_to_come(self, rounds: int) -> int:
         """How many turns the player has after this one, in a game of `rounds` turns each."""
@@ -116,7 +128,7 @@ class Coach(Generic[G]):
 
     def wins(self) -> dict[Move, float]:
         """Each move's chance of winning; empty if the game has no coach for that."""
-        return {} if self.judge() is self else self.judge().rounded()
+        return self.judge().rounded() if self.is_win or self.judge() is not self else {}
 
     def judge(self) -> "Coach[G]":
         """The coach that ranks the moves: that of `contest` if there is one, or else this one."""
@@ -162,7 +174,5 @@ def against_all(duels: Iterable[float]) -> float:
 
 
 def coach_of(match: Match, own_hand: bool = False) -> Coach[Any]:
-    entry = games.entry_of(match.game)
-    kind = entry.load("coach") if entry.coach else Coach
-    coach: Coach[Any] = kind(match, own_hand)
+    coach: Coach[Any] = games.entry_of(match.game).load("coach", Coach)(match, own_hand)
     return coach

@@ -14,6 +14,7 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from scorekeeper import games
 from scorekeeper.base.errors import FileError
 from scorekeeper.base.version import __version__
 from scorekeeper.engine import Game
@@ -54,6 +55,8 @@ def table_for(
 ) -> SolvedTable:
     """The table for a game's options, `ignoring` those that it does not depend on."""
     options = written_pairs({k: v for k, v in game.options.items() if k not in ignoring})
+    if version := games.entry_of(game).version:
+        options += f" {version}"
     return table(kind or game.family or game.id, options, solve)
 
 

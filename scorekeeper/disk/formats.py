@@ -64,6 +64,7 @@ FORMAT_3_OPTIONS = {
 }
 """By the game that referees: the options that earlier formats lack."""
 FORMAT_3_VERBS = ("reveal",)
+FORMAT_3_NAMED_GAMES = ("shut-the-box-pub",)
 
 
 def oldest_format(session: Session) -> int:
@@ -93,6 +94,8 @@ def _format_3_options(game: Game) -> list[str]:
 
 def _needs_format_3(match: Match) -> bool:
     game = match.game
+    if (game.family or game.id) not in FORMAT_1_OPTIONS or game.like in FORMAT_3_NAMED_GAMES:
+        return True
     declared = declared_options(type(game))
     if any(game.options[name] != declared[name].default for name in _format_3_options(game)):
         return True

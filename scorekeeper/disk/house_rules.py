@@ -24,8 +24,10 @@ def house_rules(game: type[Game]) -> dict[str, object]:
             if not isinstance(options, dict):
                 said = _("{key} must stand under a game's heading, such as [yam].", key=title)
                 raise UsageError(said)
-            if tidy(title) in games.own_paths() and title not in games.ids():
+            if tidy(title) in games.own_paths() and title not in games.FIRST_RELEASE:
                 continue  # an own game's rules are all in its file
+            if not games.known(title) and games.plugins().faults(title):
+                continue  # a package that fails to load stops no other game
             rules = games.shipped(title)
             values = resolve_options(rules, options)
         except UsageError as error:

@@ -48,13 +48,13 @@ def repair(path: Path) -> Repaired:
         try:
             if not (session := load(content, path)).fault:
                 return Repaired(session)
-        except session_format.NewerFormat:
+        except session_format.NOT_DAMAGED:
             raise
         except FileError:
             pass
         try:
             repaired = _recover(_text(content, path), path)
-        except session_format.NewerFormat:
+        except session_format.NOT_DAMAGED:
             raise
         except DiceError as error:
             said = N_("Nothing can be recovered, so the file is left as it is: try {edit}.")

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from scorekeeper import games
 from scorekeeper.base.errors import DiceError, FileError
 from scorekeeper.base.language import N_, _
 from scorekeeper.disk import folder, trash
 from scorekeeper.disk.by_hand import with_last_keys, with_loose_options
-from scorekeeper.disk.session_format import NewerFormat, dump, parse
+from scorekeeper.disk.session_format import NOT_DAMAGED, dump, parse
 from scorekeeper.notation.command_names import command
 from scorekeeper.session.data import SessionData
 from scorekeeper.session.session import Session
@@ -26,9 +27,11 @@ def load(content: bytes, path: Path) -> Session:
     """The session in a file's content, replayed as far as it holds."""
     data = parse(decode(content, path), path, modified(path))
     try:
-        return replayed(data, path)
+        with games.blaming_plugins():
+            return replayed(data, path)
     except DiceError as error:
-        raise FileError(_("{path}: {fault}", path=path, fault=error)) from None
+        kind = games.PluginFault if isinstance(error, games.PluginFault) else FileError
+        raise kind(_("{path}: {fault}", path=path, fault=error)) from None
 
 
 def replayed(data: SessionData, path: Path) -> Session:
@@ -61,7 +64,7 @@ class SessionFile:
         if self._session is None or self._session.fault or content != self.content:
             try:
                 self._session, self.content = load(content, self.path), content
-            except NewerFormat:
+            except NOT_DAMAGED:
                 raise
             except FileError as error:
                 said = N_("Mend it with {edit}, or recover what holds with {repair}.")

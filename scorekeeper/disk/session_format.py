@@ -48,6 +48,10 @@ class NewerFormat(FileError):
     """A file that only a later release can read, and that this one must not touch."""
 
 
+NOT_DAMAGED = (NewerFormat, games.PluginFault)
+"""The errors for a file that cannot be opened here, and in which there is nothing to mend."""
+
+
 def split_keys(table: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """Sort a file's keys into ours, whatever their case, and the others. Drop `[standings]`."""
     ours: dict[str, Any] = {}
@@ -112,9 +116,14 @@ def build(table: Mapping[str, Any], name: object, modified: datetime) -> Session
         if extra.get("recorded") is True:
             recorded = True
             del extra["recorded"]
-        if recorded or str(ours["game"]) not in games.ids():
+        if recorded or str(ours["game"]) not in games.FIRST_RELEASE:
             like = str(extra.pop("like", ""))
             title = str(extra.pop("game_title", ""))
+    if ours.get("format", 1) > 2 and "package" in extra:
+        try:
+            games.check_installed(like or str(ours["game"]), str(extra.pop("package")))
+        except games.PluginFault as error:
+            raise games.PluginFault(_("{path}: {fault}", path=name, fault=error)) from None
     return SessionData(
         game=str(ours["game"]),
         players=[player.replace("\t", " ") for player in ours["players"]],
@@ -212,6 +221,8 @@ def dump(session: Session) -> bytes:
     if data.like:
         table |= {"recorded": True} if data.recorded else {"like": data.like}
         table["game_title"] = data.title
+    if package := games.entry_of(game).package:
+        table["package"] = package
     table |= {key: getattr(data, key) for key in _KINDS if key not in table}
     table |= {key: value for key, value in data.extra.items() if key not in table}
     scores = {player.name: game.score(player) for player in game.table.players}

@@ -1,7 +1,8 @@
 """The summaries of the session files, and a cache of them.
 
 A summary always comes from a replay. The cache only spares the replay of a file that has not
-changed since this release last read it, so it can be deleted at any time.
+changed since this release last read it, so it can be deleted at any time. It leaves out the
+games of other packages, which may change or go while this release stays.
 """
 
 import os
@@ -46,7 +47,8 @@ def summaries(
             faults.append(fault)
     if len(stale) > len(faults):
         others = {p: row for p, row in known.items() if p not in stamps and Path(p).exists()}
-        cache.write("summaries", others | fresh)
+        lasting = {path: row for path, row in fresh.items() if not _restored(row[1]).package}
+        cache.write("summaries", others | lasting)
     return sorted((_restored(row) for _stamp, row in fresh.values()), key=oldest_first), faults
 
 

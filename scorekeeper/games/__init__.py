@@ -1,21 +1,26 @@
 """The registry: the one way to find a game. Nothing of a game is loaded until it is needed."""
 
 import re
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cache
-from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING
 
-from scorekeeper.base.errors import UsageError
+from scorekeeper.base.errors import DiceError, FileError, UsageError
 from scorekeeper.base.language import _
 from scorekeeper.base.text import fold, quoted, suggestion, tidy
 from scorekeeper.engine import Game
 from scorekeeper.engine.game import variant
+from scorekeeper.games.entries import FIRST_RELEASE as FIRST_RELEASE
+from scorekeeper.games.entries import GameEntry as GameEntry
+from scorekeeper.games.entries import entry_in
 from scorekeeper.games.index import FOLDERS
 from scorekeeper.games.index import SCOREPAD as SCOREPAD
 from scorekeeper.storage import places
+
+if TYPE_CHECKING:
+    from scorekeeper.games.installed import Plugins
 
 NAMED = Path(__file__).parent / "named"
 ROUNDS = {"leader": "who opened this round", "hands": "this round's final hands, by player"}
@@ -26,50 +31,41 @@ class UnknownGame(UsageError):
     """A name that is no game's."""
 
 
-class GameEntry(NamedTuple):
-    """What a game provides. Its folder's `__init__.py` lists one for each game, as `GAMES`.
-
-    The folder also holds its pages, `ID.en.md` and `ID.fr.md`; its `ID.example.toml`; and its
-    French, `fr.po`.
-    """
-
-    id: str
-    rules: str
-    """A `Game`, in `rules.py`."""
-    view: str
-    """A `View`, in `view.py`."""
-    coach: str = ""
-    """A `Coach`, in `coach.py`, if there is anything to choose."""
-    board: Mapping[str, str] = {}
-    """The game's fields that the JSON state shows as `board`, each with its line for the docs."""
-    guide: str = ""
-    """A `Guide`, in `guide.py`, if a table can write rules that the page does not tell."""
-    drawing: str = ""
-    """A `Drawing`, in `drawing.py`, if a browser can show more than a terminal."""
-    kit: str = ""
-    """A `Kit`, in `kit.py`, if paper needs more than that board and a plain score sheet."""
-    results: str = ""
-    """For the scorepad alone: a `Game`, in `results.py`, that holds any game's final scores."""
-
-    def load(self, part: str) -> Any:
-        """The class that is named as `rules`, `view`, `coach`, and so on."""
-        return getattr(import_module(f"{__name__}.{FOLDERS[self.id]}.{part}"), getattr(self, part))
-
-    def page_path(self, language: str) -> Path:
-        return Path(__file__).parent / FOLDERS[self.id] / f"{self.id}.{language}.md"
-
-    def page(self, language: str) -> str:
-        return self.page_path(language).read_text(encoding="utf-8")
+class PluginFault(FileError):
+    """Another package's game is missing or has failed. Its sessions are left alone."""
 
 
 def ids() -> list[str]:
+    """The games that come with `dice` and have rules of their own."""
     return sorted(FOLDERS)
 
 
 @cache
+def plugins() -> "Plugins":
+    from scorekeeper.games.installed import Plugins
+
+    return Plugins(is_taken=lambda name: _built_in(name) is not None)
+
+
+@contextmanager
+def blaming_plugins() -> Iterator[None]:
+    """Turn a fault in the code of another package's game into an error that names it."""
+    try:
+        yield
+    except DiceError:
+        raise
+    except Exception as error:
+        if fault := plugins().to_blame_for(error):
+            raise PluginFault(str(fault)) from error
+        raise
+
+
+@cache
 def entry(game: str) -> GameEntry:
-    listed: list[GameEntry] = import_module(f"{__name__}.{FOLDERS[game]}").GAMES
-    return next(entry for entry in listed if entry.id == game)
+    is_ours = game in FOLDERS
+    found = entry_in(f"{__name__}.{FOLDERS[game]}", game) if is_ours else plugins().entry(game)
+    assert found, game
+    return found
 
 
 def entry_of(game: Game | type[Game]) -> GameEntry:
@@ -77,8 +73,7 @@ def entry_of(game: Game | type[Game]) -> GameEntry:
 
 
 def catalogue() -> list[type[Game]]:
-    """The games that have rules of their own."""
-    return [find(game) for game in ids()]
+    return [shipped(game) for game in ids()]
 
 
 def named_ids() -> list[str]:
@@ -102,8 +97,8 @@ def page_path(game: type[Game], language: str) -> Path | None:
 
 
 def example_path(game: type[Game]) -> Path:
-    """For a game that ships."""
-    folder = NAMED if game.like else entry(game.id).page_path("en").parent
+    """For a game that is not the table's own."""
+    folder = NAMED if game.like else entry(game.id).folder
     return folder / f"{game.id}.example.toml"
 
 
@@ -114,14 +109,14 @@ def is_own(game: type[Game]) -> bool:
 
 
 def all_ids() -> list[str]:
-    return sorted({*ids(), *named_ids(), *own_paths()})
+    return sorted({*ids(), *named_ids(), *plugins().ids(), *own_paths()})
 
 
 def find(typed: str) -> type[Game]:
     """The rules of the game with this id, name or title, or in the file at this path."""
     if typed.lower().endswith(".toml"):
         return from_file(Path(typed))
-    own = {} if fold(typed) in FOLDERS else own_paths()
+    own = {} if fold(typed) in FIRST_RELEASE else own_paths()
     if typed in own:
         return from_file(own[typed])
     for name, path in own.items():
@@ -131,21 +126,46 @@ def find(typed: str) -> type[Game]:
 
 
 def shipped(typed: str, *others: str) -> type[Game]:
-    """Like `find`, among the games that come with `dice`. An error may suggest the `others`."""
+    """Like `find`, without the table's own games. An error may suggest the `others`."""
     if typed in FOLDERS:
-        rules: type[Game] = entry(typed).load("rules")
-        return rules
+        return _rules_of(typed)
     if typed in named_ids():
         return _named(typed)
-    by_name = _by_name(catalogue())
-    if game := _meant(typed, by_name):
+    if game := _built_in(typed):
         return game
-    by_name |= _by_name(map(_named, named_ids()))  # only now, since each is a file to read
-    if game := _meant(typed, by_name):
+    if plugins().entry(typed):
+        return _rules_of(typed)
+    installed = _by_name(map(_rules_of, plugins().ids()))
+    if game := _meant(typed, installed):
         return game
-    said = _("There is no game {name}.", name=quoted(typed))
-    said += suggestion(typed, [*by_name, *others])
+    if faults := plugins().faults(fold(typed) or "?"):
+        raise UsageError(str(faults[0]))
+    known_names = [*_by_name([*catalogue(), *map(_named, named_ids())]), *installed, *others]
+    said = _("There is no game {name}.", name=quoted(typed)) + suggestion(typed, known_names)
     raise UnknownGame(said + " " + _("dice games lists them."))
+
+
+def _rules_of(game: str) -> type[Game]:
+    rules: type[Game] = entry(game).load("rules")
+    return rules
+
+
+def _built_in(typed: str) -> type[Game] | None:
+    """The named games come last, since each is a file to read."""
+    found = _meant(typed, _by_name(catalogue()))
+    return found or _meant(typed, _by_name(map(_named, named_ids())))
+
+
+def check_installed(game: str, package: str) -> None:
+    """Refuse to open a session whose game came from a package that no longer gives it."""
+    found = plugins().entry(game)
+    if not found or not same_name(found.package.replace(".", "-"), package.replace(".", "-")):
+        said = _(
+            "It is a game of {game}, which needs the package {package}: install that beside dice.",
+            game=quoted(game),
+            package=quoted(package),
+        )
+        raise PluginFault(" ".join([said, *map(str, plugins().faults(game)[:1])]))
 
 
 def _by_name(games: Iterable[type[Game]]) -> dict[str, type[Game]]:
@@ -172,7 +192,7 @@ def from_file(path: Path) -> type[Game]:
     return read_game(path, shipped)
 
 
-def stored(name: str, like: str = "", title: str = "") -> type[Game]:
+def stored(name: str, like: str = "", title: str = "", by_hand: bool = False) -> type[Game]:
     """The game that a saved session names.
 
     With `like`, the session holds all the rules itself, so its game file is not needed.
@@ -180,9 +200,11 @@ def stored(name: str, like: str = "", title: str = "") -> type[Game]:
     if like:
         return variant(shipped(like), name, title)
     try:
-        return shipped(name)  # first, so that no new file changes what a session means
+        game = shipped(name)  # first, so that no new file changes what a session means
     except UsageError:
         return find(name)
+    came_later = (game.family or game.id) not in FIRST_RELEASE
+    return find(name) if by_hand and came_later else game  # nor may a new game change it
 
 
 @cache
@@ -204,7 +226,7 @@ def same_name(one: str, other: str) -> bool:
 
 
 def _squeezed(name: str) -> str:
-    return re.sub("[-_' ]", "", fold(name))
+    return re.sub("[-_', ]", "", fold(name))
 
 
 def _without_article(name: str) -> str:

@@ -13,7 +13,7 @@ from scorekeeper.engine.game import variant
 from scorekeeper.engine.names import is_control
 from scorekeeper.engine.options import BadOption, Options, resolve_options
 from scorekeeper.engine.table import Table
-from scorekeeper.games.index import FOLDERS
+from scorekeeper.games.entries import FIRST_RELEASE
 from scorekeeper.storage import files
 from scorekeeper.storage.decoding import decode, parse_toml, place_of
 
@@ -26,7 +26,7 @@ _KEYS = {"like": "like", "comme": "like", "title": "title", "titre": "title"}
 def checked_game_name(typed: str) -> str:
     """The name as it will be kept. The rules are strict because it is also used to name files."""
     name = tidy(typed)
-    if fold(name) in FOLDERS:
+    if fold(name) in FIRST_RELEASE:
         raise UsageError(_("{name} is one of dice's own games: choose another name.", name=name))
     if len(name) > limits.NAME or not re.fullmatch(r"\w[\w '’.+&-]*(?<![. ])", name):
         said = _(

@@ -58,10 +58,7 @@ class Drawing(Generic[G]):
 
 
 def drawing_of(match: Match, is_on_paper: bool = False) -> Drawing[Any]:
-    entry = games.entry_of(match.game)
-    drawing: Drawing[Any] = (entry.load("drawing") if entry.drawing else Drawing)(
-        match, is_on_paper
-    )
+    drawing: Drawing[Any] = games.entry_of(match.game).load("drawing", Drawing)(match, is_on_paper)
     return drawing
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import tomli
 
 from scorekeeper import games
-from scorekeeper.base.errors import DiceError
+from scorekeeper.base.errors import DiceError, UsageError
 from scorekeeper.base.language import _, language
 from scorekeeper.engine import Game
 from scorekeeper.engine.match import Match
@@ -43,7 +43,10 @@ class Scene(NamedTuple):
 
 
 def written_scenes(game: type[Game]) -> list[dict[str, Any]]:
-    scenes: list[dict[str, Any]] = tomli.loads(games.example_path(game).read_text("utf-8"))["scene"]
+    path = games.example_path(game)
+    if not path.exists():
+        raise UsageError(_("{game} comes with no example.", game=game.spoken_title()))
+    scenes: list[dict[str, Any]] = tomli.loads(path.read_text("utf-8-sig"))["scene"]
     return scenes
 
 
@@ -53,7 +56,7 @@ def scenes(game: type[Game]) -> Iterator[Scene]:
         options = resolve_options(game, scene.get("options", {}))
         match = Match(game, NAMES[: scene["players"]], options)
         steps = [_played(match, step) for step in scene["step"]]
-        yield Scene(scene[language()], view_of(match).score_heading(), steps)
+        yield Scene(scene.get(language(), scene["en"]), view_of(match).score_heading(), steps)
 
 
 def _played(match: Match, step: dict[str, Any]) -> Step:
@@ -65,7 +68,7 @@ def _played(match: Match, step: dict[str, Any]) -> Step:
     except DiceError as refusal:
         said, is_refused = [_("Refused: {why}", why=refusal.message)], True
     scores = {player.name: match.game.score(player) for player in match.table.players}
-    return Step(line, said, step[language()], scores, is_refused)
+    return Step(line, said, step.get(language(), step["en"]), scores, is_refused)
 
 
 class Example(Result):

@@ -56,7 +56,7 @@ class Guide(Generic[G]):
         """Each option that has a bearing on the game, and what it means."""
         on_page = dict(OPTION_LINE.findall(games.entry_of(self.rules).page(language())))
         known = declared_options(self.rules).items()
-        return {name: on_page.get(name) or _(option.about) for name, option in known}
+        return {name: on_page.get(name) or _(option.about) or name for name, option in known}
 
     def page_tells_the_rules(self) -> bool:
         """True if the game's written page is still right: only options that it explains differ."""
@@ -135,7 +135,6 @@ class Guide(Generic[G]):
 
 
 def guide_of(rules: type[Game], options: Options | None = None) -> Guide[Any]:
-    entry = games.entry_of(rules)
-    kind = entry.load("guide") if entry.guide else Guide
+    kind = games.entry_of(rules).load("guide", Guide)
     guide: Guide[Any] = kind(rules, options or resolve_options(rules))
     return guide

@@ -161,6 +161,5 @@ class Kit(Generic[G]):
 
 
 def kit_of(match: Match) -> Kit[Any]:
-    entry = games.entry_of(match.game)
-    kit: Kit[Any] = (entry.load("kit") if entry.kit else Kit)(match)
+    kit: Kit[Any] = games.entry_of(match.game).load("kit", Kit)(match)
     return kit

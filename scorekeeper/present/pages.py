@@ -53,7 +53,7 @@ def _dice(game: type[Game]) -> str:
 def _text(game: type[Game]) -> str:
     """The game's page in the reader's language. A table's own game has none."""
     path = games.page_path(game, language())
-    return path.read_text(encoding="utf-8").strip() if path else ""
+    return path.read_text(encoding="utf-8-sig").strip() if path else ""
 
 
 def summary(game: type[Game]) -> str:
@@ -98,7 +98,7 @@ def _subtitle(game: type[Game]) -> str:
     parts = [_("players: {sizes}", sizes=_sizes(*game.playable))]
     if game.like:
         parts.insert(0, _("like {game}", game=game.like))
-    elif game.booklet_players != game.playable:
+    elif game.id in games.FIRST_RELEASE and game.booklet_players != game.playable:
         parts[0] += " " + _("(booklet: {sizes})", sizes=_sizes(*game.booklet_players))
     if _dice(game):
         kind = _KINDS[game.die.kind]
@@ -212,7 +212,7 @@ def without_a_keyboard(
         if has_table_of_hands:
             del sections[_("Hands")]
         return document + [b for name, blocks in sections.items() for b in (strong(name), *blocks)]
-    left_out = [_("Options"), _("House rules"), _("Try it")]
+    left_out = [_("Options"), _("House rules"), _("Try it"), "Try it"]  # a page may lack French
     kept, heading = [], None
     for node in _parsed(games.entry_of(game).page(language()))[1:]:
         if node.type == "heading":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from scorekeeper import games
 from scorekeeper.base.language import N_, Phrase, _
 from scorekeeper.engine import Game
 from scorekeeper.engine.dice import ORDINARY
@@ -84,7 +85,7 @@ def what_is_it_like(default: str) -> Question:
 def booklet_customs(session: Session) -> Iterator[Phrase]:
     """Where a new table departs from what the booklet advises."""
     game, size = session.match.game, len(session.match.names)
-    if game.like:  # the booklet's customs are not this game's
+    if game.id not in games.FIRST_RELEASE:  # the booklet's customs are not this game's
         return
     least, most = game.booklet_players
     if size < least:

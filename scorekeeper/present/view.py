@@ -186,5 +186,5 @@ def with_its_name(hand: Hand, name: str) -> str:
 
 
 def view_of(match: Match, is_on_paper: bool = False) -> View[Any]:
-    view: View[Any] = games.entry_of(match.game).load("view")(match, is_on_paper)
+    view: View[Any] = games.entry_of(match.game).load("view", View)(match, is_on_paper)
     return view

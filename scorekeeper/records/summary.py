@@ -56,6 +56,8 @@ class Summary(NamedTuple):
     entries: int
     checksum: int
     """The entries' checksum, which tells two copies of a session apart."""
+    package: str = ""
+    """The one that its game comes from, if that is not `dice`."""
 
 
 def _status(match: Match) -> str:
@@ -99,10 +101,11 @@ def summarise(session: Session) -> Summary:
         imported=data.extra_text("import"),
         events=data.events,
         note=data.extra_text("note"),
-        title=data.title if game.like and game.id not in games.ids() else game.id,
+        title=data.title if game.like and game.id not in games.FIRST_RELEASE else game.id,
         seed=data.seed if data.has_own_seed else None,
         entries=len(data.moves),
         checksum=zlib.crc32("\n".join(data.moves).encode(errors="replace")),
+        package=games.entry_of(game).package,
     )
 
 

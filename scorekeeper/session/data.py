@@ -54,7 +54,7 @@ class SessionData(NamedTuple):
     def rules(self) -> type[Game]:
         if self.recorded:
             return games.recorded(self.game, self.title)
-        return games.stored(self.game, self.like, self.title)
+        return games.stored(self.game, self.like, self.title, by_hand=not self.written_by_dice)
 
     @property
     def events(self) -> list[str]:

@@ -69,8 +69,11 @@ def list_games(
 
 
 def _every_game(call: Call) -> list[type[Game]]:
-    """A faulty game file is named, and stops no other game."""
-    found = {name: games.shipped(name) for name in (*games.ids(), *games.named_ids())}
+    """A faulty game file or package is named, and stops no other game."""
+    names = *games.ids(), *games.named_ids(), *games.plugins().ids()
+    found = {name: games.shipped(name) for name in names}
+    for left_out in games.plugins().faults():
+        call.front_end.remark(left_out)
     for name, path in games.own_paths().items():
         try:
             found[name] = games.from_file(path)

@@ -80,7 +80,7 @@ def test_an_option_can_be_typed_as_it_is_shown(french, game):
 
 def test_the_help_is_french_and_so_are_the_values_of_flags(dice):
     for command in commands.listed():
-        page = dice([command.french_name, "--aide"]).text
+        page = dice([*command.french_name.split(), "--aide"]).text
         assert f"Usage: dice {command.french_name} " in page
         assert "required" not in page
         assert "default" not in page

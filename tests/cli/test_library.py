@@ -72,7 +72,9 @@ def test_check_refuses_one_die_too_many(dice, game):
 
 def test_files_says_where_things_live(dice, home):
     dice("start tally Anne")
-    folders = {name: str(home / name) for name in ("sessions", "trash", "games", "cache")}
+    folders = {
+        name: str(home / name) for name in ("sessions", "contests", "trash", "games", "cache")
+    }
     assert dice.json("files") == folders | {"config": str(home / "config.toml")}
     lines = dice("files").out.splitlines()
     assert lines[0] == f"Sessions        {home / 'sessions'}"

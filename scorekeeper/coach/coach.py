@@ -60,6 +60,14 @@ class Coach(Generic[G]):
         self.player = self.request.player
         self._judge: Coach[G] | None = None
         self._values: dict[Move, float] | None = None
+        self.setup()
+
+    def setup(self) -> None:
+        """Look at the position, and set whatever above depends on it."""
+
+    @property
+    def legal(self) -> list[Move]:
+        return self.request.legal()
 
     @property
     def hand(self) -> Hand:

@@ -152,7 +152,7 @@ SHUT = Verb(
     "shut", "ferme", Takes.NUMBERS, after_a_throw=True, example="3 5",
     also="fermer close",
     small_words=f"{ARTICLES} et and",
-    summary=N_("Shut one box or two."),
+    summary=N_("Shut one box or several."),
     prompt=N_("shut boxes"),
 )
 TICK = Verb(
@@ -264,6 +264,11 @@ LOSE = Verb(  # not a common verb: it is a word only in the games that list it
     "lose", "perd", by=By.ANYONE, kind=Kind.DECISION, example="--as Bruno",
     also="loses lost perdre perdu",
     summary=N_("Note who lost a round, and nothing else of it."),
+)
+DOUBT = Verb(  # nor is this
+    "doubt", "menteur", also="dudo liar menteuse doute challenge",
+    summary=N_("Say that the last bid is false."),
+    prompt=N_("say that the bid is false"),
 )
 
 VERBS = (

@@ -21,6 +21,7 @@ G = TypeVar("G", bound=Game)
 
 PLAYERS = 6
 """How many a sheet has room for, unless the game needs fewer or more."""
+MOST_HEARTS = 12
 LINES, GAMES = 24, 6
 """The most lines on a sheet of turns, and those on a sheet of whole games."""
 
@@ -121,6 +122,10 @@ class Kit(Generic[G]):
         note = note or _("After each game, write each player's place.")
         rows = self.numbered(N_("game {number}"), GAMES, holds)
         return self.lines([*rows, self.row(doc.muted(_("games won")))], note)
+
+    def sheet_of_lives(self, lives: int) -> doc.Document:
+        hearts = " ".join("♡" * lives) if lives <= MOST_HEARTS else lives
+        return self.sheet_of_games(hearts, _("Cross out a life each time that you lose one."))
 
     def table_of(self, hands: Iterable[Hand]) -> doc.Document:
         """These hands in their order, with what each is called and worth."""

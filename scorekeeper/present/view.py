@@ -106,6 +106,11 @@ class View(Generic[G]):
 
     # What they share
 
+    @property
+    def turn(self) -> Player | None:
+        """Whoever must move next; nobody, once the game is over."""
+        return self.match.turn
+
     def round_of(self, rounds: int, number: int = 0) -> str:
         """`number` counts from 1. By default, a round is a turn for each player."""
         size = 1 if self.game.unit == "round" else len(self.table.players)

@@ -103,6 +103,12 @@ def start(
         flags.level,
         flags.shuffle,
     )
+    for title, other in rules.namesakes.items() if rules and not rules.like else ():
+        if games.same_name(" ".join(words[: len(title.split())]), title) or games.same_name(
+            words[0], title
+        ):
+            said = N_("This is the booklet's game. For the usual one of that name, start {game}.")
+            call.front_end.remark(Phrase(said, game=other))
     if odd := odd_names(names):
         said = N_("These are seated as players: {names}. A house rule is typed as KEY=VALUE.")
         call.front_end.remark(Phrase(said, names=[quoted(name) for name in odd]))

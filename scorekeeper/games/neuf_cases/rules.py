@@ -1,4 +1,6 @@
 from collections.abc import Collection
+from functools import cache
+from itertools import combinations
 
 from scorekeeper.base.language import N_
 from scorekeeper.engine import Choice, Game, Offer, Player, Roll, Total, at_least, number, switch
@@ -24,6 +26,12 @@ def can_shut(boxes: tuple[int, ...], still_open: Collection[int]) -> bool:
     return len(set(boxes).intersection(still_open)) == len(boxes)
 
 
+@cache
+def ways_to_make(total: int) -> list[tuple[int, ...]]:
+    """One to four boxes that add up to it."""
+    return [way for size in (1, 2, 3, 4) for way in combinations(BOXES, size) if sum(way) == total]
+
+
 def worth(still_open: Collection[int]) -> int:
     return sum(still_open) or ALL_SHUT
 
@@ -38,9 +46,11 @@ class NeufCases(Game):
     verbs = (ROLL, SHUT, TOTAL)
     low = True
     sayings = {"coche": "shut", "cocher": "shut"}
+    namesakes = {"Shut the box": "shut-the-box-pub"}
 
     rounds: int = number(3, french="tours manches")
     subtraction: bool = switch(french="soustraction")
+    any_sum: bool = switch(french="toute_somme")
 
     def setup(self) -> None:
         self.still_open = list(BOXES)
@@ -49,8 +59,10 @@ class NeufCases(Game):
         """Each set of open boxes that a throw can shut.
 
         It may always shut all its faces. While 7, 8 or 9 is open, it may instead shut their sum
-        or either face, and with `subtraction` their difference.
+        or either face, and with `subtraction` their difference. `any_sum` replaces all that.
         """
+        if self.any_sum:
+            return [way for way in ways_to_make(sum(hand)) if can_shut(way, still_open)]
         ways = [tuple(sorted(hand))]
         if not one_die_allowed(still_open):
             high, low = hand
@@ -70,7 +82,7 @@ class NeufCases(Game):
             whole_turn = []  # a total can only be the turn's first move
             ways = self.ways_to_shut(move.dice, self.still_open)
             if not ways:
-                if len(move.dice) == 2 and one_die_allowed(self.still_open):
+                if len(move.dice) == 2 and not self.any_sum and one_die_allowed(self.still_open):
                     self.table.tell(BothFaces())
                 break
             shut = await self.ask(player, self.shutting(ways))
@@ -83,7 +95,8 @@ class NeufCases(Game):
 
     def shutting(self, ways: list[tuple[int, ...]]) -> Choice:
         rule = N_("This throw can only shut {ways:or} {option}.")
-        return Choice(SHUT, ways, rule, ways=ways, option=self.cite("subtraction"))
+        option = self.cite("any_sum" if self.any_sum else "subtraction")
+        return Choice(SHUT, ways, rule, ways=ways, option=option)
 
     def over(self) -> bool:
         return self.all_have_played(self.rounds)

@@ -140,6 +140,7 @@ TOTAL = Verb(
     "total", "total", Takes.AMOUNT_AND_BOX, example="350",
     small_words=UNITS,
     summary=N_("Enter a whole turn at once."),
+    prompt=N_("say how many"),
 )
 CALL = Verb(
     "call", "annonce", Takes.CALL, example=N_("2 all"),
@@ -214,7 +215,7 @@ FOLD = Verb(
     "fold", "passe", kind=Kind.WAGER,
     also="passer pass",
     summary=N_("Give a duel up."),
-    prompt=N_("give the duel up"),
+    prompt=N_("give up"),
 )
 
 ADJUST = Verb(

@@ -18,8 +18,10 @@ from scorekeeper.base import language, limits
 from scorekeeper.base.language import N_, Phrase
 from scorekeeper.engine import Game
 from scorekeeper.engine.match import Match
+from scorekeeper.engine.verbs import VERBS
 from scorekeeper.engine.vocabulary import vocabulary_of
 from scorekeeper.games.entries import GameEntry, entry_in
+from scorekeeper.notation.command_names import COMMAND_WORDS
 
 GROUP = "scorekeeper.games"
 
@@ -105,7 +107,10 @@ def _loaded(point: metadata.EntryPoint) -> GameEntry:
     if not entry.page_path("en").exists():
         raise ValueError(f"its page of rules, {game}.en.md, is missing")
     first_table = Match(rules, [f"P{seat}" for seat in range(rules.playable[0])])
-    vocabulary_of(first_table.game.verbs)  # which refuses a verb whose name is taken
+    vocabulary_of(first_table.game.verbs)  # which refuses the name of a common verb
+    for verb in first_table.game.verbs:
+        if verb not in VERBS and (words := COMMAND_WORDS.keys() & {*verb.spellings, *verb.also}):
+            raise ValueError(f"the verb {verb} cannot use {words.pop()!r}, which is a command")
     entry.load("view")
     if (french := entry.folder / "fr.toml").exists():
         language.learn("fr", tomli.loads(french.read_text(encoding="utf-8-sig")))

@@ -1,7 +1,9 @@
 """The page of the moves."""
 
+from collections.abc import Sequence
+
 from scorekeeper.base.language import N_, _
-from scorekeeper.engine.verbs import VERBS, Kind
+from scorekeeper.engine.verbs import VERBS, Kind, Verb
 from scorekeeper.present.document import Document, Glossary, strong
 from scorekeeper.present.result import Json, Result
 from scorekeeper.present.viewer import Viewer
@@ -39,15 +41,34 @@ def ways_to_type() -> Document:
     ]
 
 
-class Moves(Result):
+class OwnMoves(Result):
+    """Verbs that only the game under way has."""
+
+    verbs: Sequence[Verb] = ()
+
+    def document(self, viewer: Viewer) -> Document:
+        rows = [(_as_typed(verb), _(verb.summary)) for verb in self.verbs]
+        return [strong(_("Only in this game")), Glossary(rows)]
+
+    def data(self) -> Json:
+        return {"moves": list(map(_verb_data, self.verbs))}
+
+
+def _as_typed(verb: Verb) -> str:
+    return verb.spoken + verb.example.removeprefix(verb.name)
+
+
+def _verb_data(verb: Verb) -> Json:
+    return {"verb": verb.name, "french": verb.french, "example": verb.example}
+
+
+class Moves(OwnMoves):
     def document(self, viewer: Viewer) -> Document:
         page = ways_to_type()
         for kind, heading in HEADINGS.items():
             rows = [(verb.spoken, _(verb.summary)) for verb in VERBS if verb.kind is kind]
             page += ["", strong(_(heading)), Glossary(rows)]
-        return page
+        return [*page, "", *super().document(viewer)] if self.verbs else page
 
     def data(self) -> Json:
-        return {
-            "moves": [{"verb": v.name, "french": v.french, "example": v.example} for v in VERBS]
-        }
+        return {"moves": list(map(_verb_data, (*VERBS, *self.verbs)))}

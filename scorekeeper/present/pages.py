@@ -6,6 +6,7 @@ Rulings, the list holds fine points that a player needs, and a paragraph remarks
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from scorekeeper import games
@@ -13,7 +14,7 @@ from scorekeeper.base import limits
 from scorekeeper.base.language import N_, _, language
 from scorekeeper.base.text import quoted
 from scorekeeper.engine import Game, Hand
-from scorekeeper.engine.dice import hand_of
+from scorekeeper.engine.dice import ORDINARY, hand_of
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.options import (
     Options,
@@ -23,13 +24,14 @@ from scorekeeper.engine.options import (
     spoken_options,
     written_pairs,
 )
-from scorekeeper.present.document import Cell, Document, Glossary, Grid, Paragraph, strong
+from scorekeeper.present.document import Cell, Document, Glossary, Grid, Paragraph, Text, strong
 from scorekeeper.present.guide import Guide, guide_of
 from scorekeeper.present.view import view_of, with_its_name
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
+GOOD_FIRST_GAMES = ("pig", "421", "yams", "liars-dice", "dix-mille-famille")
 _KINDS = {"ordinary": "", "poker": N_("poker dice"), "picture": N_("picture dice")}
 
 
@@ -72,26 +74,47 @@ def facts(game: type[Game]) -> dict[str, Any]:
     } | ({"like": game.like} if game.like else {})
 
 
+def kind_of(game: type[Game]) -> tuple[int, str]:
+    """Its place in a list of games, and the heading there."""
+    count = dice_counts(game)[-1]
+    if games.entry_of(game).package:
+        return 11, _("From other packages")
+    if game.die is not ORDINARY:
+        return 9, _("With special dice")
+    if game.bare_hand == "with a box":
+        return 0, _("Score sheets")
+    if game.hidden:
+        return 8, _("Hidden dice, and bluff")
+    if not count:
+        return 10, _("For any other game")
+    return count, _("With {n:dice}", n=count)
+
+
 def listing(found: Sequence[type[Game]]) -> Document:
+    """By kind, with the table's own games last, where a terminal leaves them in sight."""
     if not found:
         return [_("No game fits that.")]
-    rows = [
-        (
-            strong(game.id),
-            Cell(game.spoken_title(), most=30),
-            _sizes(*game.playable),
-            f"{_dice(game)} {_(_KINDS[game.die.kind])}",
-        )
-        for game in found
-    ]
-    table = Grid(rows, "<", (_("Name"), _("Game"), _("Players"), _("Dice")))
-    return [
-        table,
-        "",
-        Paragraph(
-            _("dice rules GAME explains one, and dice start GAME plays it. dice new adds yours.")
-        ),
-    ]
+
+    def group(game: type[Game]) -> tuple[int, str]:
+        return (12, _("Your games")) if games.is_own(game) else kind_of(game)
+
+    rows: list[Sequence[Text]] = []
+    for (_place, heading), of_a_kind in groupby(sorted(found, key=group), group):
+        rows.append((strong(heading), "", "", ""))
+        rows += [
+            (
+                f"  {game.id}",
+                Cell(game.spoken_title(), most=30),
+                _sizes(*game.playable),
+                f"{_dice(game)} {_(_KINDS[game.die.kind])}",
+            )
+            for game in of_a_kind
+        ]
+    said = _("dice rules GAME explains one, and dice start GAME plays it. dice new adds yours.")
+    shown: Document = [Grid(rows, "<", ("", _("Game"), _("Players"), _("Dice"))), ""]
+    if len(first := [game.id for game in found if game.id in GOOD_FIRST_GAMES]) > 1:
+        shown.append(Paragraph(_("Good ones to begin with: {games}.", games=first)))
+    return [*shown, Paragraph(said)]
 
 
 def _subtitle(game: type[Game]) -> str:

@@ -168,7 +168,7 @@ def _other_move(view: View[Any], offer: Offer) -> Iterator[Example]:
         move = view.example(legal)
         others = ", ".join(spoken(m).partition(" ")[2] for m in legal if m != move and not m.dice)
         does = _(verb.prompt)
-        if 0 < len(others) < ROOM_FOR_OTHERS:
+        if 0 < len(others) < ROOM_FOR_OTHERS and not move.dice:
             does += " " + _("(or {others})", others=others)
         yield Example(spoken(move), does, verb)
 

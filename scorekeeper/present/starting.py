@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from scorekeeper import games
 from scorekeeper.base.language import N_, Phrase, _
 from scorekeeper.engine import Game
-from scorekeeper.engine.dice import ORDINARY
 from scorekeeper.present import pages
 from scorekeeper.present.questions import Proposal, Question
 from scorekeeper.session.session import Session
@@ -18,25 +17,13 @@ def which_game(
 ) -> Question:
     """The table's own games come first, then its recent ones, and then the rest by kind."""
     headings = dict.fromkeys(own, _("Your games")) | dict.fromkeys(recent, _("Played lately"))
-    for name in sorted(known, key=lambda name: _kind(known[name])):
-        headings.setdefault(name, _kind(known[name])[1])
+    for name in sorted(known, key=lambda name: pages.kind_of(known[name])):
+        headings.setdefault(name, pages.kind_of(known[name])[1])
     proposals = [
         Proposal(name, pages.summary(known[name]) or known[name].titles[0], heading)
         for name, heading in headings.items()
     ]
     return Question(_("Which game?"), default, proposals)
-
-
-def _kind(game: type[Game]) -> tuple[int, str]:
-    """Its place in the list, and the heading there."""
-    count = pages.dice_counts(game)[-1]
-    if game.die is not ORDINARY:
-        return 8, _("With special dice")
-    if game.bare_hand == "with a box":
-        return 0, _("Score sheets")
-    if not count:
-        return 9, _("For any other game")
-    return count, _("With {n:dice}", n=count)
 
 
 def who_plays(rules: type[Game], met: Iterable[str], default: Iterable[str]) -> Question:

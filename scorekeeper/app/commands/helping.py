@@ -6,10 +6,11 @@ from typing import Annotated
 from scorekeeper.app import commands
 from scorekeeper.app.call import Call
 from scorekeeper.app.commands.declaring import command
+from scorekeeper.app.lines import match_in_hand
 from scorekeeper.base.errors import UsageError
 from scorekeeper.base.language import N_, _
 from scorekeeper.base.text import fold
-from scorekeeper.engine.verbs import SAID, SPELLINGS
+from scorekeeper.engine.verbs import SAID, SPELLINGS, VERBS, Verb
 from scorekeeper.notation.command_index import COMMANDS
 from scorekeeper.notation.command_names import (
     COMMAND_WORDS,
@@ -21,7 +22,7 @@ from scorekeeper.notation.command_syntax import GAMES, Argument, Flag
 from scorekeeper.present.completion import SCRIPTS, CompletionScript
 from scorekeeper.present.files import Output, Places
 from scorekeeper.present.manual import Manual
-from scorekeeper.present.moves import Moves
+from scorekeeper.present.moves import Moves, OwnMoves
 from scorekeeper.present.result import Result
 from scorekeeper.present.viewer import Access
 from scorekeeper.render.roff import roff
@@ -57,18 +58,25 @@ def explain(
     if verb := SPELLINGS.get(word) or SAID.get(word):
         return commands.help_on(verb.name)
     if word not in COMMAND_WORDS:
+        if own := [verb for verb in _own_verbs(call) if word in (*verb.spellings, *verb.also)]:
+            return OwnMoves(own)
         raise unknown_command(topic)
     name = COMMAND_WORDS[word] if below is None else subcommand(COMMAND_WORDS[word], below)
     if name is None:
         raise unknown_command(f"{topic} {below}", suggests=False)
-    return Moves() if name == "moves" else commands.help_on(name)
+    return moves(call) if name == "moves" else commands.help_on(name)
 
 
 @command(
     GAMES, N_("List the moves, and the ways to type them."), french="coups", access=Access.TABLE
 )
 def moves(call: Call) -> Moves:
-    return Moves()
+    return Moves(_own_verbs(call))
+
+
+def _own_verbs(call: Call) -> list[Verb]:
+    match = match_in_hand(call.workspace)
+    return [verb for verb in match.game.verbs if verb not in VERBS] if match else []
 
 
 @command(GAMES, N_("Show the manual page."), french="manuel")

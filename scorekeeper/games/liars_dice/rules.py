@@ -79,6 +79,11 @@ class LiarsDice(Game):
         return self.wild and not self.is_palifico
 
     @property
+    def is_throwing(self) -> bool:
+        """True once some have thrown for this round, until all have."""
+        return 0 < len(self.cups) < len(self.table.still_in)
+
+    @property
     def bids(self) -> list[dict[str, object]]:
         return [{"player": b.player, "count": b.dice, "face": b.face} for b in self.so_far]
 
@@ -140,7 +145,8 @@ class LiarsDice(Game):
         )
         if not bids:
             rule = N_("No bid can be higher.")
-        return Choice(BID, bids, rule, n=self.in_play, bids=sorted(lowest))
+        written = [f"{count} × {face}" for count, face in sorted(lowest)]
+        return Choice(BID, bids, rule, n=self.in_play, bids=written)
 
     def saying_exact(self) -> Offer:
         if not self.calza:
@@ -178,11 +184,10 @@ class LiarsDice(Game):
         return player
 
     def hears(self, words: list[int | str]) -> str:
-        is_throwing = 0 < len(self.cups) < len(self.table.still_in)
         match words:
             case ["bid", int(count), int(face)]:
                 return f"bid {count} {face}"
-            case [int(count), int(face)] if not is_throwing:
+            case [int(count), int(face)] if not self.is_throwing:
                 return f"bid {count} {face}"
             case [int(count)] | ["total", int(count)] if self.is_counting:
                 return f"total {count}"

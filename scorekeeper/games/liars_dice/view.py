@@ -30,11 +30,7 @@ class LiarsDiceView(View[LiarsDice]):
             said = (
                 N_("{n:dice} in play, and aces are wild.") if game.wild else N_("{n:dice} in play.")
             )
-        lines: Document = [_(said, n=game.in_play)]
-        for bidder, count, face in game.so_far[-1:]:
-            bid = _("{player} bids {count} × {face}.", player=bidder, count=count, face=face)
-            lines.append(strong(bid))
-        return lines
+        return [_(said, n=game.in_play)]
 
     def headline(self) -> str:
         game = self.game
@@ -47,14 +43,15 @@ class LiarsDiceView(View[LiarsDice]):
             _bidder, count, face = game.so_far[-1]
             said = N_("{player} to bid more than {count} × {face}, or to doubt it.")
             return _(said, player=self.turn, count=count, face=face)
-        if len(game.cups) == len(self.table.still_in):
-            return _("{player} to open the bidding.", player=self.turn)
-        return _("{player} to throw.", player=self.turn) if game.cups else ""
+        if game.is_throwing:
+            return _("{player} to throw.", player=self.turn)
+        return _("{player} to open the bidding.", player=self.turn)
 
     def details(self, player: Player) -> Details:
         own = [bid for bid in self.game.so_far if bid.player is player]
         if self.game.so_far:
-            return {_("Bid"): f"{own[-1].dice} × {own[-1].face}" if own else ""}
+            bid = f"{own[-1].dice} × {own[-1].face}" if own else ""
+            return {_("Bid"): strong(bid) if self.game.so_far[-1].player is player else bid}
         return {_("Last shown"): as_dice(self.game.last_round.get(player, ()))}
 
     def key(self, move: Move) -> tuple[str, Hand]:

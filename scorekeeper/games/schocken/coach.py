@@ -99,6 +99,13 @@ class SchockenCoach(Coach[Schocken]):
         plan = self.plan(lambda hand, used: -Fraction(self.mats_taken(hand, used)))
         return {move: -float(value) for move, value in self.by_move(plan).items()}
 
+    def reason(self, move: Move) -> Phrase:
+        turn = self.game.turns[self.player]
+        if move.verb is STOP and not self.game.finals:
+            said = N_("the others then get only {n:throws} to beat {dice}")
+            return Phrase(said, n=turn.used, dice=turn.hand)
+        return Phrase(N_("on average, that leaves you the fewest mats"))
+
     def odds(self) -> Odds:
         def chance(least: tuple[int, ...]) -> Fraction:
             plan = self.plan(lambda hand, _used: Fraction(strength(hand) > least))

@@ -27,6 +27,8 @@ def _word(word: str, game: Game) -> int | str:
 
     if word in COUNTS:
         return COUNTS[word]
+    if word in FACES:
+        return word
     if verb := game.vocabulary.verb_for(word):
         return verb.name
     in_digits = alpha2digit(alpha2digit(word, "fr", 0), "en", 0)

@@ -125,9 +125,9 @@ def _played_at_random(session: api.Session, rng: Random, until: int = 0) -> Iter
     while not state["over"] and not 0 < until <= state["moves"]:
         assert state["legal"], f"no move is listed after {session.log[-3:]}"
         assert state["moves"] < MOST_ENTRIES, f"the game is not over after {MOST_ENTRIES} entries"
-        rules = session._session.match
-        for verb in rules.pending().offers:
-            assert verb in rules.game.verbs, f"{verb} is offered, but is not in the game's verbs"
+        match = session._session.match
+        for verb in {move.verb for move in match.pending().legal()}:
+            assert verb in match.game.verbs, f"{verb} is offered, but is not in the game's verbs"
         state = session.play(rng.choice(state["legal"]))
         yield state
 

@@ -2,7 +2,7 @@
 
 The odds are exact, and take no bid as a clue. The hints do: someone who has bid on a face is
 likelier to hold it. A bid is valued by what the next player may do with it, and one that they are
-unlikely to doubt is worth making even without the dice. That is how the computer comes to bluff.
+unlikely to doubt is worth making even without the dice.
 """
 
 from collections.abc import Sequence
@@ -19,10 +19,12 @@ DOUBTS_BELOW, SUDDENNESS = 0.42, 12
 """A rival is taken to doubt a bid that seems less likely than this, and this sharply so."""
 WHIMS = 0.12
 """How often a rival doubts whatever they hold."""
-BLUFFS = 0.08
+RIVAL_BLUFFS = 0.08
 """How likely a bid is to come from a hand that makes it hopeless, beside one that makes it sure."""
 NEARLY_AS_GOOD = 0.02
 """The computer picks at random among the moves that are within this of the best."""
+BLUFF_RATE, BLUFF_COST = 0.2, 0.15
+"""How often it bids on a face that it lacks instead, and the most that this may cost it."""
 
 
 @cache
@@ -98,7 +100,7 @@ class LiarsDiceCoach(Coach[LiarsDice]):
         own = [bid for bid in self.game.so_far if bid.player is player and bid.face == face]
         if own and player is not self.player:
             for held in counts:
-                weights[held] *= BLUFFS + self.seems(player, held, own[-1].dice, face)
+                weights[held] *= RIVAL_BLUFFS + self.seems(player, held, own[-1].dice, face)
                 weights[held] *= 1 + held
         return [weight / sum(weights) for weight in weights]
 
@@ -156,5 +158,15 @@ class LiarsDiceCoach(Coach[LiarsDice]):
         if Move(ROLL) in self.legal:
             return Move(ROLL)
         values = self.values()
-        good = [move for move in values if values[move] >= max(values.values()) - NEARLY_AS_GOOD]
-        return Random(f"{self.hand} {self.table.played} {len(self.game.so_far)}").choice(good)
+        best = max(values.values())
+        luck = Random(f"{self.hand} {self.table.played} {len(self.game.so_far)}")
+        bluffs = [
+            move
+            for move in values
+            if move.verb is BID
+            and move.args[1] not in self.hand
+            and values[move] >= best - BLUFF_COST
+        ]
+        if bluffs and luck.random() < BLUFF_RATE:
+            return luck.choice(bluffs)
+        return luck.choice([move for move in values if values[move] >= best - NEARLY_AS_GOOD])

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from scorekeeper.base.language import speaking
+from tests.plugins import installing
 from tests.support import Table, run_command
 
 settings.register_profile(
@@ -61,6 +62,20 @@ def symlink():
             pytest.skip("Windows lets only some accounts make symbolic links")
 
     return make
+
+
+@pytest.fixture(scope="session")
+def site_with_threes(tmp_path_factory):
+    site = tmp_path_factory.mktemp("site")
+    installing.pip_install(installing.EXAMPLE, site)
+    return site
+
+
+@pytest.fixture
+def threes(site_with_threes):
+    """The guide's example package is installed."""
+    with installing.installed(site_with_threes):
+        yield
 
 
 class Result(NamedTuple):

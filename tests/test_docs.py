@@ -95,7 +95,9 @@ def is_an_excerpt(shown, answer):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if examples(page, "console")], ids=lambda page: page.name
 )
-def test_a_pages_transcripts_are_real(page, monkeypatch):
+def test_a_pages_transcripts_are_real(page, monkeypatch, request):
+    if page.name == "plugins.md":
+        request.getfixturevalue("threes")
     if page.name == "guide-fr.md":
         monkeypatch.setenv("DICE_LANG", "fr")
     for language, file, text in blocks(page):

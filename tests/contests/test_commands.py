@@ -28,6 +28,7 @@ def entrants(dice):
         "Anne Petit, Léo Weiß, Zoé\n",
         "Tonight:\n1. Anne Petit\n2) Léo Weiß\n# Yves is ill\n- Zoé\n",
         "Inscrits\nAnne Petit\nLéo Weiß\nZoé\n",
+        "Inscrits\n--------\nAnne Petit\nLéo Weiß\n***\nZoé\n",
         "Concours de Noël;;\nN°;Nom;Prénom;Payé\n1;Petit;Anne;oui\n2;Weiß;Léo;non\n3;;Zoé;\n",
         "Timestamp,Your name,Team\n1/2,Anne Petit,Red\n1/2,Léo Weiß,Red\n1/2,Zoé,Blue\n",
         "First name\tLast name\nAnne\tPetit\nLéo\tWeiß\nZoé\n",

@@ -26,3 +26,16 @@ def test_shutting_every_box_takes_43_to_minus_2(table):
 def test_subtraction_lets_five_and_four_shut_one(table):
     assert "subtraction=false" in table("neuf-cases", "A").refusal("54 shut 1").message
     assert 1 not in table("neuf-cases", "A", subtraction=True).play("54 shut 1").board["still_open"]
+
+
+def test_with_any_sum_only_boxes_that_add_up_to_the_throw_can_be_shut(table):
+    game = table("shut-the-box-pub", "A", "B").play("42")
+    assert game.legal == ["shut 6", "shut 1 5", "shut 2 4", "shut 1 2 3"]
+    game.play("shut 6", "54 shut 9", "44 shut 8", "61 shut 7", "22 shut 1 3", "5 shut 5", "3")
+    assert game.scores == [2 + 4, 0]
+
+
+def test_shut_the_box_is_the_booklets_game_and_points_to_the_other(dice):
+    assert "start shut-the-box-pub" in dice("start shut the box Anne").text
+    assert dice.json()["game"] == "neuf-cases"
+    assert "pub" not in dice("start neuf-cases Anne").text

@@ -49,6 +49,16 @@ def race(rng):
     }
 
 
+def finer_race(rng):
+    rules = race(rng)
+    return rules | {
+        "step": rng.choice([5, 25]),
+        "scores": rules["scores"] | {"5": 25},
+        "confirm": rng.choice(["none", "aaa", "run 4 or 11"]),
+        "finish_round": not rules["last_round"],
+    }
+
+
 def bar(rng):
     hands = {"421": 10, "a11": "a", "aaa": "a + 1", "run 3": 2, "sum >= 15": 3}
     return {
@@ -63,7 +73,7 @@ def bar(rng):
 
 
 @pytest.mark.parametrize("seed", range(25))
-@pytest.mark.parametrize("family", [sheet, race, bar])
+@pytest.mark.parametrize("family", [sheet, race, finer_race, bar])
 def test_a_random_game_ends_adds_up_and_reads_back(dice, own, family, seed):
     rng = Random(f"{family.__name__} {seed}")
     name = own(tomli_w.dumps(family(rng)))

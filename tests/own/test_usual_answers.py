@@ -54,7 +54,7 @@ def test_the_questions_of_10_000(interview):
     answers = {
         "win the game": "5 000 points", "to open": "0", "three aces": "1000", "double": "y",
         "built": "n", "1-2-3-4-5-6": "1500", "three pairs": "750", "1-2-3-4-5 ": "500",
-        "must you throw": "yes", "take over": "yes", "blank turns": "3", "knock": "yes",
+        "every die aside": "yes", "take over": "yes", "blank turns": "3", "knock": "yes",
         "exactly": "yes", "one more turn": "yes",
     }  # fmt: skip
     asked, written, _said = interview("10000", answers)
@@ -112,7 +112,7 @@ def test_a_sheet_may_lose_its_bonus_or_gain_one_and_keeps_its_difference(intervi
 
 def test_any_other_game_is_asked_option_by_option(interview):
     asked, written, said = interview("neuf-cases", {"(1 to 1000000)?": "5"})
-    assert (list(asked.values())[1:], written["rounds"]) == (["3", "no", "yes"], 5)
+    assert (list(asked.values())[1:], written["rounds"]) == (["3", "no", "no", "yes"], 5)
     assert ["(" in question for question in asked][1:3] == [True, False]
     assert all(question[0].isupper() for question in asked)
     assert "Some hands" not in said
@@ -121,3 +121,11 @@ def test_any_other_game_is_asked_option_by_option(interview):
 @pytest.mark.parametrize("said", ["non merci", "no, thanks", "pas la peine", "ça compte pas"])
 def test_more_ways_to_say_no(said):
     assert answers.says_none(said)
+
+
+def test_the_questions_on_steps_confirming_and_the_last_round(interview):
+    answers = {"in steps of": "25", "After three alike": "yes", "played to its end": "yes"}
+    _asked, written, _said = interview("farkle", answers | {"one more turn": "no"})
+    expected = {"step": 25, "confirm": "aaa or 123456", "finish_round": True, "last_round": False}
+    assert written.items() >= expected.items()
+    assert interview("yam", {"below 0": "yes"})[1]["difference_floor"] is True

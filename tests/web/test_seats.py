@@ -110,3 +110,19 @@ def test_nothing_that_a_viewer_is_sent_depends_on_anothers_hidden_dice(dice, ser
     rng = Random(seed)
     hands = ["".join(rng.choices("123456", k=3)) for _throw in range(2)]
     assert told(hands) == told(["111", "662"])
+
+
+@pytest.mark.parametrize("line", ["roll", "roll all", "lance tous"])
+def test_at_liars_dice_nobody_waits_to_throw_and_each_phone_is_a_cup(dice, serve, line):
+    dice("start liars-dice Anne Bruno Chloe --seed 1")
+    watch, play = serve()
+    links = [sit(play, name) for name in ("Anne", "Bruno", "Chloe")]
+    assert status(links[2], "Anne: roll") == status(links[2], "roll 66666") == 422
+    assert status(links[2], line) == 200
+    hands = [ask(link + "state")[1]["hand"] for link in links]
+    assert hands == [
+        dice.json(f"peek {name}")["peek"]["dice"] for name in ("Anne", "Bruno", "Chloe")
+    ]
+    assert "hand" not in ask(watch + "state")[1]
+    assert [status(link, "bid 2 3") for link in reversed(links)] == [422, 422, 200]
+    assert status(links[0], "odds --peek") == status(links[0], "peek") == 400

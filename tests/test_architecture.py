@@ -38,10 +38,9 @@ def test_imports_point_down_and_name_no_game(layer):
     for path in (PACKAGE / layer).rglob("*.py"):
         for module in imports(path):
             assert layer_of(module) not in above, (path, module)
-            assert not re.match(r"scorekeeper\.games\.(?!files\.|GameEntry$)", module), (
-                path,
-                module,
-            )
+            assert not re.match(
+                r"scorekeeper\.games\.(?!files\.|installed\.|GameEntry$)", module
+            ), (path, module)
 
 
 def test_every_module_is_in_a_layer_and_no_import_goes_round_in_a_circle():

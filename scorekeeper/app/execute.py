@@ -1,5 +1,7 @@
 """Carrying a command out. Every front end comes through here."""
 
+from contextlib import suppress
+
 from scorekeeper import games
 from scorekeeper.app import playing
 from scorekeeper.app.call import Call
@@ -53,6 +55,9 @@ def _execute(invocation: Invocation, call: Call) -> Result:
 
     if invocation.wants_help:
         _check_access(call, Access.COMPUTER)
+        if invocation.command == MOVE and invocation.after_dashes and call.workspace.has_session():
+            with suppress(UsageError):  # it may be a verb of this game's own
+                return commands.load("help").run(call, topic=invocation.after_dashes[0])
         return commands.help_on(None if invocation.command == MOVE else invocation.command)
     command = commands.load(invocation.command)
     _check_access(call, command.access)

@@ -60,8 +60,18 @@ def every_game(call: Call) -> list[Summary]:
 
 
 def report_skipped(call: Call, faults: Iterable[FileError]) -> None:
+    """Of the sessions that need one package, only the first is named."""
+    alike: dict[str, list[FileError]] = {}
     for fault in faults:
-        call.front_end.remark(Phrase(N_("Skipped: {fault}"), fault=fault))
+        cause = fault.__cause__ if isinstance(fault, games.PluginFault) else None
+        alike.setdefault(str(cause or fault), []).append(fault)
+    for first, *others in alike.values():
+        said = (
+            N_("Skipped: {fault} So were {n:sessions} like it.")
+            if others
+            else N_("Skipped: {fault}")
+        )
+        call.front_end.remark(Phrase(said, fault=first, n=len(others)))
 
 
 def chosen(call: Call, only: Filter) -> list[Summary]:

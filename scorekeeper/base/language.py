@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsFloat
 
 if TYPE_CHECKING:
     from gettext import GNUTranslations
@@ -194,12 +194,15 @@ class _Fact:
             return listing([format(_Fact(item)) for item in value], either=manner == "or")
         if isinstance(value, bool):
             return str(value).lower()
-        if manner == "often" and isinstance(value, int | float):
-            return often(value)
+        if manner == "often" and isinstance(value, SupportsFloat):
+            return often(float(value))
         if manner in UNITS and isinstance(value, int):
             return UNITS[manner](value)
         return format(value, manner)
 
 
 def _filled(text: str, facts: dict[str, object]) -> str:
-    return text.format_map({blank: _Fact(value) for blank, value in facts.items()})
+    try:
+        return text.format_map({blank: _Fact(value) for blank, value in facts.items()})
+    except KeyError as blank:
+        raise ValueError(f"nothing fills {blank} in {text!r}: it is given {list(facts)}") from None

@@ -53,7 +53,9 @@ def chances(
 ) -> Odds:
     """The odds now; or on a new table, `supposing` a first throw and a number of throws left."""
     coach = coach_of(match, own_hand)
-    found = coach.odds_after(*supposing) if supposing else coach.odds()
+    found: Odds = {}
+    if not match.roll_off:
+        found = coach.odds_after(*supposing) if supposing else coach.odds()
     if not found:
         raise UsageError(_("The coach has no odds for this game, or at this point of it."))
     return found

@@ -123,7 +123,7 @@ def build(table: Mapping[str, Any], name: object, modified: datetime) -> Session
         try:
             games.check_installed(like or str(ours["game"]), str(extra.pop("package")))
         except games.PluginFault as error:
-            raise games.PluginFault(_("{path}: {fault}", path=name, fault=error)) from None
+            raise games.PluginFault(_("{path}: {fault}", path=name, fault=error)) from error
     return SessionData(
         game=str(ours["game"]),
         players=[player.replace("\t", " ") for player in ours["players"]],

@@ -10,7 +10,7 @@ from scorekeeper.engine.dice import ORDINARY, Die, Hand
 from scorekeeper.engine.moves import Move
 from scorekeeper.engine.options import Citation, Options, amended, spoken_options
 from scorekeeper.engine.players import Player
-from scorekeeper.engine.requests import Offer, Request, Roll
+from scorekeeper.engine.requests import Barred, Offer, Request, Roll
 from scorekeeper.engine.spelling import Word
 from scorekeeper.engine.table import Table
 from scorekeeper.engine.turns import HandTurn
@@ -163,6 +163,10 @@ class Game:
         """Play a turn or round. Return who opens the next, if not the left neighbour."""
         raise NotImplementedError
 
+    def adjust(self, player: Player, amount: int) -> None:
+        """With the verb `adjust`: change a score."""
+        player.points += amount
+
     def lose(self, player: Player) -> Player:
         """With the verb `lose`: settle a round that this player lost. Return who opens the next."""
         raise NotImplementedError
@@ -202,6 +206,9 @@ class Game:
 
     def ask(self, player: Player, *offers: Offer) -> Request:
         """Await this to get the player's next move, which one of the offers has accepted."""
+        for offer in offers:
+            if offer.verb not in self.verbs and not isinstance(offer, Barred):
+                raise ValueError(f"{offer.verb} is offered, but is not in the game's verbs")
         return Request(player, offers)
 
     def roll(self, count: int = 0) -> Roll:
@@ -275,10 +282,6 @@ class LastWord(Game):
 
     def permit(self, player: Player, move: Move) -> None:
         """Refuse a decision of the table that this game cannot take now."""
-
-    def adjust(self, player: Player, amount: int) -> None:
-        """Carry out an `adjust`."""
-        player.points += amount
 
     def may_receive(self, player: Player) -> bool:
         """True if the table may `give` tokens to this player."""

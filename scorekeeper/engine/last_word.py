@@ -80,7 +80,7 @@ def _lose(script: Script, player: Player, move: Move) -> None:
 
 def _adjust(script: Script, player: Player, move: Move) -> None:
     _accept(script)
-    _rules(script).adjust(player, move.amount)
+    script.game.adjust(player, move.amount)
     script.table.tell(Adjusted(player, points=move.amount))
     script.ledger.book(ADJUST.name)
 

@@ -19,6 +19,10 @@ class Move(NamedTuple):
         return next((arg for arg in self.args if isinstance(arg, int)), 0)
 
     @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(arg for arg in self.args if isinstance(arg, int))
+
+    @property
     def words(self) -> tuple[str, ...]:
         """The move's arguments that are not numbers."""
         return tuple(arg for arg in self.args if isinstance(arg, str))

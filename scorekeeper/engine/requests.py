@@ -9,7 +9,7 @@ from scorekeeper.engine.dice import ORDINARY, Die, Hand, contains, hand_of, part
 from scorekeeper.engine.moves import Move
 from scorekeeper.engine.options import Citation
 from scorekeeper.engine.players import Player
-from scorekeeper.engine.verbs import KEEP, ROLL, STOP, TOTAL, Verb
+from scorekeeper.engine.verbs import KEEP, ROLL, STOP, TOTAL, Takes, Verb
 
 
 class Offer:
@@ -141,7 +141,8 @@ class Choice(Offer):
         self, verb: Verb, choices: Iterable[tuple[int | str, ...]], rule: str = "", **facts: object
     ) -> None:
         self.verb = verb
-        self.choices = list(choices)
+        is_sorted = verb.takes is Takes.NUMBERS  # as what is typed will be
+        self.choices = [tuple(sorted(choice) if is_sorted else choice) for choice in choices]
         self.rule = rule
         self.facts = facts
 

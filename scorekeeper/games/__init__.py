@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from scorekeeper.base.errors import DiceError, FileError, UsageError
+from scorekeeper.base.errors import FileError, UsageError
 from scorekeeper.base.language import _
 from scorekeeper.base.text import fold, quoted, suggestion, tidy
 from scorekeeper.engine import Game
@@ -35,6 +35,10 @@ class PluginFault(FileError):
     """Another package's game is missing or has failed. Its sessions are left alone."""
 
 
+class PluginBug(PluginFault):
+    """Its message names no file of the table's, so a browser may be told it."""
+
+
 def ids() -> list[str]:
     """The games that come with `dice` and have rules of their own."""
     return sorted(FOLDERS)
@@ -52,11 +56,10 @@ def blaming_plugins() -> Iterator[None]:
     """Turn a fault in the code of another package's game into an error that names it."""
     try:
         yield
-    except DiceError:
-        raise
     except Exception as error:
-        if fault := plugins().to_blame_for(error):
-            raise PluginFault(str(fault)) from error
+        is_meant = isinstance(error, OSError) or type(error).__module__.startswith("scorekeeper.")
+        if not is_meant and (fault := plugins().to_blame_for(error)):
+            raise PluginBug(str(fault)) from error
         raise
 
 
@@ -100,6 +103,10 @@ def example_path(game: type[Game]) -> Path:
     """For a game that is not the table's own."""
     folder = NAMED if game.like else entry(game.id).folder
     return folder / f"{game.id}.example.toml"
+
+
+def has_example(game: type[Game]) -> bool:
+    return example_path(shipped(game.like) if is_own(game) else game).exists()
 
 
 def is_own(game: type[Game]) -> bool:

@@ -28,15 +28,15 @@ from scorekeeper.engine import (
 from scorekeeper.engine.dice import hand_of, parts, without
 from scorekeeper.engine.requests import Pick
 from scorekeeper.engine.to_target import DECISIONS, ToTarget
-from scorekeeper.engine.verbs import DOUBT, FOLD, KEEP, LOSE, ROLL, STOP, TOTAL, Takes, Verb
+from scorekeeper.engine.verbs import ADJUST, DOUBT, FOLD, KEEP, LOSE, ROLL, STOP, TOTAL, Takes, Verb
 from scorekeeper.games import GameEntry
-from scorekeeper.present.document import Boxes, Document, Grid, as_dice, muted, strong
+from scorekeeper.present.document import Boxes, Document, Grid, Text, as_dice, muted, strong
 from scorekeeper.present.view import Details, View
 
 __all__ = [
-    "DECISIONS", "DOUBT", "FOLD", "KEEP", "LOSE", "MAY_STOP", "N_", "ROLL", "STOP", "TOTAL",
-    "Barred", "Boxes", "Choice", "Details", "Document", "Event", "Game", "GameEntry", "Grid",
-    "Hand", "HandTurn", "Illegal", "Move", "Offer", "Pick", "Player", "PlayerEvent", "Roll",
-    "Takes", "ToTarget", "Total", "Verb", "View", "Word", "_", "as_dice", "hand_of", "muted",
-    "number", "one_of", "parts", "strong", "switch", "without",
+    "ADJUST", "DECISIONS", "DOUBT", "FOLD", "KEEP", "LOSE", "MAY_STOP", "N_", "ROLL", "STOP",
+    "TOTAL", "Barred", "Boxes", "Choice", "Details", "Document", "Event", "Game", "GameEntry",
+    "Grid", "Hand", "HandTurn", "Illegal", "Move", "Offer", "Pick", "Player", "PlayerEvent", "Roll",
+    "Takes", "Text", "ToTarget", "Total", "Verb", "View", "Word", "_", "as_dice", "hand_of",
+    "muted", "number", "one_of", "parts", "strong", "switch", "without",
 ]  # fmt: skip

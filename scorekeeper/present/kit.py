@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 import htpy as h
 
@@ -27,12 +27,13 @@ LINES, GAMES = 24, 6
 
 
 class Kit(Generic[G]):
-    players: ClassVar[int] = PLAYERS
+    players = PLAYERS
 
     def __init__(self, match: Match) -> None:
         """`match` has not begun."""
         self.match, self.game = match, cast(G, match.game)
         self.view = view_of(match)
+        self.players = min(self.players, match.game.playable[1])
 
     # What a game may say for itself
 

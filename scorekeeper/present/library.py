@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from scorekeeper import games
 from scorekeeper.base.language import _
 from scorekeeper.engine import Game, Hand
 from scorekeeper.engine.match import Match
@@ -35,6 +36,8 @@ class Rules(Result):
         if not viewer.is_at_the_computer:
             options = self.in_force or resolve_options(self.game)
             return pages.without_a_keyboard(self.game, options)
+        if not games.has_example(self.game):
+            return pages.page(self.game, self.in_force)
         if viewer.typing is Typing.PROMPT:
             line = " ".join([spoken_command("rules"), self.game.id, spoken_flag("--example")])
         else:

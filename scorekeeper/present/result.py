@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scorekeeper import games
 from scorekeeper.base.errors import DiceError, FileError
 from scorekeeper.base.language import _, speaking
 from scorekeeper.base.values import Fields
@@ -51,7 +52,8 @@ def _without_paths(data: Json) -> Json:
 
 def error_message(error: DiceError, viewer: Viewer) -> str:
     """A file's fault names a path and may quote a hidden hand, so only the computer is told it."""
-    if isinstance(error, FileError) and not viewer.is_at_the_computer:
+    is_of_a_file = isinstance(error, FileError) and not isinstance(error, games.PluginBug)
+    if is_of_a_file and not viewer.is_at_the_computer:
         return _("The game cannot be read or saved just now. The computer says why.")
     return error.message
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from scorekeeper import games
 from scorekeeper.app.dates import start_of_tonight
 from scorekeeper.app.disk_workspace import DiskWorkspace
 from scorekeeper.base.errors import DiceError, FileError
@@ -66,7 +67,8 @@ class GameFeed(Feed):
         try:
             session = workspace.store().read()
             tonight = workspace.started_since(start_of_tonight()) if session.match.over else ()
-            return pages.main(session, viewer, self._revision, tonight)
+            with games.blaming_plugins():
+                return pages.main(session, viewer, self._revision, tonight)
         except FileError as error:
             return pages.trouble(error_message(error, viewer), viewer)
         except DiceError:

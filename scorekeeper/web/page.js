@@ -86,8 +86,18 @@ function fill(board) {
   canvas.style.transform = `translateY(${top}px) scale(${scale})`;
 }
 
+// A table that is a little too wide for a phone gets smaller letters. A score sheet scrolls instead.
+function narrow(board) {
+  for (const table of all(".wide > table:not(.sheets)", board)) {
+    table.style.fontSize = "";
+    const share = (0.93 * board.clientWidth) / table.offsetWidth;
+    if (table.offsetWidth > board.clientWidth) table.style.fontSize = `${Math.max(0.6, share)}em`;
+  }
+}
+
 function bringIntoView(board) {
   one(".canvas").style.cssText = "";
+  narrow(board);
   if ("follows" in board.dataset) board.scrollTop = board.scrollHeight;
   const figure = one("figure.me") || one("figure.turn");
   if (figure) board.scrollTop = figure.offsetTop;

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from scorekeeper import games
 from scorekeeper.app.disk_workspace import DiskWorkspace
 from scorekeeper.base.language import speaking
 
@@ -20,7 +21,7 @@ class Worker:
 
     async def do(self, language: str, job: Callable[[DiskWorkspace], T]) -> T:
         def in_that_language() -> T:
-            with speaking(language):
+            with speaking(language), games.blaming_plugins():
                 return job(self._workspace)
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, in_that_language)

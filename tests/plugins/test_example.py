@@ -44,7 +44,7 @@ def test_it_is_played_like_any_game(dice, threes):
     assert ",threes," in dice("export").out
     assert "Each 3 counts 0" in dice("règles --langue fr").text
     assert "Each 3 counts 0" in dice("print --blank threes").text
-    assert "no example" in dice("rules --example", 2).text
+    assert "Anne has 1 + 4 + 2" in dice("rules --example --lang fr").text
 
 
 def test_its_coach_keeps_a_3_and_a_1_of_the_last_two_dice(dice, threes):
@@ -68,10 +68,12 @@ def test_without_its_package_a_session_says_so_and_is_never_changed(
 ):
     with installed(site_with_threes):
         dice.all("new quick --like threes", f"start {game} Anne --name ours", "33156", "sessions")
+        dice.all("again", "again", "resume ours")
     before = (home / "sessions/ours.toml").read_bytes()
     for command in ("status", "keep 3", "undo", "repair", "fix 1", "rename Anne Zoe", "note hello"):
         said = dice(command, 3).text
         assert 'needs the package "dice-threes"' in said and "repair" not in said
-    assert "dice-threes" in dice("sessions").text
+    listed = dice("sessions").text
+    assert listed.count("dice-threes") == 1 and "So were 2 sessions like it" in listed
     dice.all("start pig Anne", "rename Anne Zoe --all", "stats")
     assert (home / "sessions/ours.toml").read_bytes() == before

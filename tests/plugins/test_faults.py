@@ -4,13 +4,16 @@ import sys
 
 import pytest
 
+from scorekeeper.app.call import Serving
+from scorekeeper.app.disk_workspace import DiskWorkspace
 from scorekeeper.plugin.testing import GameTests
+from scorekeeper.web.server import Server
 from tests.plugins.installing import installed, smallest_game, write_package
+from tools.browser import request
 
 GOOD = smallest_game("high")
-WITH_A_VERB = GOOD["rules.py"].replace("Game\n", "ROLL, Game, Verb\n", 1) + (
-    '    verbs = (ROLL, Verb("{}", "mot", summary=""))\n'
-)
+WITH_VERBS = GOOD["rules.py"].replace("import Game", "import *") + "    verbs = (ROLL, {})\n"
+WITH_A_VERB = WITH_VERBS.format('Verb("{}", "mot", summary="")')
 
 
 @pytest.fixture
@@ -27,11 +30,16 @@ def site(tmp_path):
         ({"__init__.py": "print('bye'); raise SystemExit(1)"}, "SystemExit"),
         ({"__init__.py": "GAMES = []"}, "no GameEntry whose id is high"),
         ({"rules.py": "def broken("}, "SyntaxError"),
-        ({"fr.toml": "not toml"}, "TOMLDecodeError"),
+        ({"fr.toml": "not toml"}, "fr.toml: Expected"),
+        ({"fr.toml": '"{a} wins" = "{b} gagne"'}, "has no blank 'b'"),
+        ({"rules.py": GOOD["rules.py"].replace("await ", "")}, "rules.py:7: TypeError"),
+        ({"rules.py": GOOD["rules.py"] + "    verbs = ()"}, "roll is offered, but is not in"),
+        ({"rules.py": WITH_VERBS.format("*DECISIONS")}, "only a ToTarget"),
         ({"rules.py": WITH_A_VERB.format("keep")}, "cannot use 'keep'"),
         ({"rules.py": WITH_A_VERB.format("undo")}, "which is a command"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
 def test_one_that_fails_to_load_is_named_once(dice, site, home, files, said):
     write_package(site, "dice-high", "high", GOOD | files)
     write_package(site, "dice-other", "other", smallest_game("other"))
@@ -66,8 +74,44 @@ def test_a_fault_in_its_rules_is_named_and_loses_nothing(dice, site):
     turn = "self.table.score(player, 60 // ((await self.throw(player))[0] - 1))"
     write_package(site, "dice-high", "high", smallest_game("high", turn))
     dice.all("start high A B", "65")
-    assert "dice-high has a fault, at rules.py:7: ZeroDivisionError" in dice("11", 3).text
+    assert "dice-high has a fault: rules.py:7: ZeroDivisionError" in dice("11", 3).text
     assert dice.scores() == [12, 0]
+
+
+def test_a_blank_that_nothing_fills_is_named_in_the_shell_and_on_a_phone(dice, site):
+    told = "await self.throw(player); self.table.tell(Fell(player))"
+    event = 'class Fell(PlayerEvent):\n    says = "{player} falls off {column}."\n'
+    files = smallest_game("high", told)
+    rules = files["rules.py"].replace("import Game", "import *") + event
+    write_package(site, "dice-high", "high", files | {"rules.py": rules})
+    dice("start high A B")
+    said = "dice-high has a fault: ValueError: nothing fills 'column' in"
+    assert said in dice("65", 3).text
+    server = Server(DiskWorkspace(), Serving(port=0), lambda remark: None)
+    try:
+        assert "dice-high has a fault" in request(server.links["play"]).read().decode()
+    finally:
+        server.stop()
+
+
+def test_any_game_may_let_the_table_adjust_a_score(dice, site):
+    write_package(site, "dice-high", "high", GOOD | {"rules.py": WITH_VERBS.format("ADJUST")})
+    dice.all("start high A B", "65", "A: adjust -2")
+    assert dice.scores() == [9, 0]
+    assert "example" not in dice("rules").text
+    assert "no example" in dice("rules --example", 2).text
+
+
+def test_without_a_coach_the_computer_plays_any_legal_move(dice, site):
+    turn = "await self.ask(player, Choice(GO, [[2, 1], [3]]))"
+    go = 'GO = Verb("go", "va", Takes.NUMBERS, summary="Move on.")\n'
+    files = smallest_game("high", turn)
+    rules = files["rules.py"].replace("import Game\n", f"import *\n{go}") + "    verbs = (GO,)"
+    write_package(site, "dice-high", "high", files | {"rules.py": rules})
+    dice("start high A --bot Robot")
+    assert "no coach" in dice("hint", 2).text
+    assert dice("go --help").text == dice("help go").text == "Only in this game go Move on."
+    assert dice.json("go 2 1")["over"]
 
 
 def test_a_file_cannot_have_any_code_loaded(dice, site, tmp_path):

@@ -4,9 +4,10 @@ from typing import Any
 
 from scorekeeper.base import limits
 from scorekeeper.base.language import _, listing
-from scorekeeper.base.text import fold
+from scorekeeper.base.text import fold, quoted
 from scorekeeper.engine.options import (
     BadOption,
+    Citation,
     Option,
     Options,
     Value,
@@ -56,12 +57,12 @@ def check_steps(rules: type, options: Options) -> None:
     for name in IN_POINTS:
         value = options[name]
         if isinstance(value, int) and value % step:
+            least = step if known[name].read(0) is None else 0
             said = _(
-                "The option {name} cannot be {value}: it goes in steps of {step} ({key}={step}).",
+                "The option {name} cannot be {value}: it takes {span}.",
                 name=known[name].spoken_name(name),
-                value=value,
-                step=step,
-                key=known["step"].spoken_name("step"),
+                value=quoted(str(value)),
+                span=f"{number(least, least, step=step).span()} {Citation(rules, 'step', step)}",
             )
             nearest = min(limits.AMOUNT, value - value % step + step)
             raise BadOption(said, f"{name} = {nearest}", name)

@@ -145,7 +145,7 @@ class LiarsDiceCoach(Coach[LiarsDice]):
 
     def reason(self, move: Move) -> Phrase:
         last = self.game.so_far[-1:]
-        count, face = map(int, move.args) if move.verb is BID else last[0][1:]
+        count, face = move.numbers if move.verb is BID else last[0][1:]
         holds = sum(self.beliefs(self.table.still_in, face)[count:])
         if move.verb is BID:
             return Phrase(N_("going by the bids, it holds {chance:often}"), chance=holds)

@@ -108,7 +108,7 @@ class LiarsDice(Game):
     async def play(self, opener: Player) -> Player:
         player, move = opener, await self.opening_bid(opener)
         while move.verb is BID:
-            count, face = map(int, move.args)
+            count, face = move.numbers
             self.so_far.append(Bid(player, count, face))
             self.table.tell(events.DiceBid(player, count=count, face=face))
             player = self.table.left_of(player)

@@ -56,7 +56,7 @@ class LiarsDiceView(View[LiarsDice]):
 
     def key(self, move: Move) -> tuple[str, Hand]:
         if move.verb is BID:
-            count, face = map(int, move.args)
+            count, face = move.numbers
             return f"{count} ×", (face,)
         return (str(move.amount), ()) if move.verb is TOTAL else super().key(move)
 

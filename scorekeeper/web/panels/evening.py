@@ -5,6 +5,7 @@ from contextlib import suppress
 import htpy as h
 from starlette.datastructures import QueryParams
 
+from scorekeeper import games
 from scorekeeper.app.call import Call
 from scorekeeper.app.setting_up import SettingUp
 from scorekeeper.base.errors import DiceError
@@ -35,7 +36,7 @@ def menu(call: Call, asked: QueryParams) -> str:
     )
     looking = [
         plays(_("Rules"), "rules"),
-        plays(_("Example"), "rules --example"),
+        (game.recorded or games.has_example(type(game))) and plays(_("Example"), "rules --example"),
         turn and game.dice > 0 and plays(_("Hint"), f"hint{peek}"),
         pad.standings_key(),
         plays(_("Race"), "chart"),

@@ -2,6 +2,7 @@
 
 from scorekeeper.base.errors import DiceError, UsageError
 from scorekeeper.base.language import _
+from scorekeeper.coach.coach import throw_first
 from scorekeeper.engine import Hand, Move
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.verbs import ROLL
@@ -12,7 +13,7 @@ from scorekeeper.notation.speech import play_said
 def after_a_throw(match: Match, hand: Hand, left: int | None) -> Match:
     """A new game in which the first player has this hand, with so many throws to come."""
     try:
-        match.apply(Move(ROLL, dice=hand))
+        throw_first(match, hand)
     except DiceError:
         raise UsageError(
             _("This game does not begin with a throw: start it, and then ask for a hint.")

@@ -11,6 +11,7 @@ from scorekeeper.coach.tables import NotSolved, table_for
 from scorekeeper.engine import Game, Hand, Move, Player
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.verbs import KEEP, ROLL, STOP
+from scorekeeper.notation.lines import any_dice, throws_together, with_faces
 
 G = TypeVar("G", bound=Game)
 
@@ -112,7 +113,9 @@ class Coach(Generic[G]):
     def odds_after(self, hand: Hand, left: int) -> Odds:
         """The odds on a new table, after a first throw of `hand` with `left` more to come."""
         if hand:
-            self.match.apply(Move(ROLL, dice=hand))
+            throw_first(self.match, hand)
+        if turn := self.game.turns.get(self.player):
+            turn.throws, turn.throws_left = turn.used + left, left
         return coach_of(self.match, own_hand=True).odds() if not self.match.over else self.odds()
 
     def turns_to_come(self, rounds: int) -> int:
@@ -174,6 +177,13 @@ class Coach(Generic[G]):
             return -wins.get(move, 0), value, move.verb is KEEP
 
         return [Hint(move, values[move], win=wins.get(move)) for move in sorted(values, key=rank)]
+
+
+def throw_first(match: Match, hand: Hand) -> None:
+    """Open a supposed game with this hand. Cups that are shaken with it get any dice, unseen."""
+    match.apply(Move(ROLL, dice=hand))
+    while throws_together(match):
+        match.apply(with_faces(match, THROW, None, any_dice))
 
 
 def against_all(duels: Iterable[float]) -> float:

@@ -122,3 +122,10 @@ def test_the_computer_sometimes_bids_on_a_face_that_it_lacks():
 def test_the_computer_beats_a_simple_player(policy):
     bluffs.luck.seed(1)
     assert bluffs.share_won(GAME, policy, 30) >= 0.6
+
+
+def test_odds_and_hints_with_no_session_take_the_hand(dice):
+    """Three 4s are in hand, and 1 - (2/3)**5 is the chance of a fourth."""
+    first = dice.json("odds liars-dice 44123")["odds"][0]
+    assert (first["what"], first["fraction"]) == ("4 × 4 holds", "211/243")
+    assert dice.json("hint liars-dice 44123")["hints"][0]["move"].startswith("bid")

@@ -59,3 +59,7 @@ def test_a_turned_six_must_be_followed_by_a_throw(table):
 def test_the_odds_of_schock_out_with_two_1s_and_two_throws(table):
     odds = table("schocken", "A", "B").play("roll 411").session.odds()["odds"]
     assert (odds[0]["what"], odds[0]["fraction"]) == ("Schock out", "11/36")
+
+
+def test_the_odds_with_one_throw_left(dice):
+    assert dice.json("odds schocken 411 --left 1")["odds"][0]["fraction"] == "1/6"

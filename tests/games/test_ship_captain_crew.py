@@ -29,3 +29,8 @@ def test_with_two_throws_left_a_cargo_of_8_is_enough(table, cargo, best):
     hints = table(GAME, "A").play(f"654{cargo}").session.hint()["hints"]
     assert hints[0]["move"] == best
     assert {h["move"]: h["value"] for h in hints}["roll"] == pytest.approx(287 / 36)
+
+
+def test_the_odds_of_a_crew_with_one_throw_left(dice):
+    """1 - (5/6)**3."""
+    assert dice.json(f"odds {GAME} 65321 --left 1")["odds"][0]["fraction"] == "91/216"

@@ -55,7 +55,7 @@ class ShipCoach(Coach[Ship]):
 
     def reason(self, move: Move) -> Phrase:
         if move.verb is STOP:
-            said = N_("on average, throwing on would give less than your {points}")
+            said = N_("on average, throwing on would give no more than your {points}")
         else:
             said = N_("on average, throwing on gives more than your {points}")
         return Phrase(said, points=cargo(self.in_hand))

@@ -58,6 +58,12 @@ def _text(game: type[Game]) -> str:
     return path.read_text(encoding="utf-8-sig").strip() if path else ""
 
 
+def _whole_page(game: type[Game]) -> str:
+    """That of the game that referees it; but a named game may tell all of its rules itself."""
+    own = _text(game)
+    return own if f"\n## {_('Play')}\n" in own else games.entry_of(game).page(language())
+
+
 def summary(game: type[Game]) -> str:
     return _text(game).partition("\n\n")[0].replace("\n", " ")
 
@@ -211,7 +217,7 @@ def page(game: type[Game], in_force: Options | None = None) -> Document:
         if own_rules := guide.changed_since(resolve_options(game)):
             document.append(strong(_("At this table, in place of what follows")))
             document += [*(Paragraph(rule, margin=2, hang=2) for rule in own_rules), ""]
-        document += _blocks(_parsed(games.entry_of(game).page(language())), options)
+        document += _blocks(_parsed(_whole_page(game)), options)
     else:
         # A named game's page has a summary and some remarks, and the guide's rules go between.
         own_page = _parsed(_text(game)) if game.like else []
@@ -235,9 +241,9 @@ def without_a_keyboard(
         if has_table_of_hands:
             del sections[_("Hands")]
         return document + [b for name, blocks in sections.items() for b in (strong(name), *blocks)]
-    left_out = [_("Options"), _("House rules"), _("Try it"), "Try it"]  # a page may lack French
+    left_out = [_("Options"), _("House rules"), _("Try it"), "Try it", "Sources"]
     kept, heading = [], None
-    for node in _parsed(games.entry_of(game).page(language()))[1:]:
+    for node in _parsed(_whole_page(game))[1:]:
         if node.type == "heading":
             heading = node
         elif heading and _words(heading) not in left_out and not _is_a_remark(node, heading):

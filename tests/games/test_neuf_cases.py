@@ -39,3 +39,13 @@ def test_shut_the_box_is_the_booklets_game_and_points_to_the_other(dice):
     assert "start shut-the-box-pub" in dice("start shut the box Anne").text
     assert dice.json()["game"] == "neuf-cases"
     assert "pub" not in dice("start neuf-cases Anne").text
+
+
+def test_after_a_throw_bare_numbers_are_boxes(table):
+    assert table("shut-the-box-pub", "A").play("53", "7 1").log[-1] == "A: shut 1 7"
+
+
+@pytest.mark.parametrize("command", ["rules", "print --blank"])
+def test_the_pub_game_has_its_own_rules_on_screen_and_on_paper(dice, command):
+    shown = dice(f"{command} shut-the-box-pub").text
+    assert "one to four open boxes" in shown and "both faces" not in shown

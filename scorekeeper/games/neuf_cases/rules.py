@@ -54,6 +54,7 @@ class NeufCases(Game):
 
     def setup(self) -> None:
         self.still_open = list(BOXES)
+        self.is_shutting = False
 
     def ways_to_shut(self, hand: Hand, still_open: Collection[int]) -> list[tuple[int, ...]]:
         """Each set of open boxes that a throw can shut.
@@ -85,7 +86,9 @@ class NeufCases(Game):
                 if len(move.dice) == 2 and not self.any_sum and one_die_allowed(self.still_open):
                     self.table.tell(BothFaces())
                 break
+            self.is_shutting = True
             shut = await self.ask(player, self.shutting(ways))
+            self.is_shutting = False
             self.still_open = [box for box in self.still_open if box not in shut.args]
             self.table.tell(Shut(player, boxes=[int(box) for box in shut.args]))
         event = Stuck if self.still_open else AllShut
@@ -97,6 +100,11 @@ class NeufCases(Game):
         rule = N_("This throw can only shut {ways:or} {option}.")
         option = self.cite("any_sum" if self.any_sum else "subtraction")
         return Choice(SHUT, ways, rule, ways=ways, option=option)
+
+    def hears(self, words: list[int | str]) -> str:
+        """After a throw, bare numbers are the boxes to shut."""
+        are_boxes = self.is_shutting and words and all(word in BOXES for word in words)
+        return " ".join(map(str, ["shut", *words])) if are_boxes else ""
 
     def over(self) -> bool:
         return self.all_have_played(self.rounds)

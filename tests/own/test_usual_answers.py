@@ -125,6 +125,9 @@ def test_more_ways_to_say_no(said):
 
 def test_the_questions_on_steps_confirming_and_the_last_round(interview):
     answers = {"in steps of": "25", "After three alike": "yes", "played to its end": "yes"}
+    _asked, written, _said = interview("10000", answers | {"a lone 5": "25"})
+    assert (written["confirm"], written["scores"]["1"], written["scores"]["5"]) == ("aaa", 100, 25)
+    answers["After a run"] = "yes"
     _asked, written, _said = interview("farkle", answers | {"one more turn": "no"})
     expected = {"step": 25, "confirm": "aaa or 123456", "finish_round": True, "last_round": False}
     assert written.items() >= expected.items()

@@ -170,7 +170,7 @@ class DixMilleGuide(Guide[DixMille]):
         yield from self.run_questions()
         text = _("With every die aside, must you throw them all again?")
         yield self.either("hot_dice", text, "must", "may")
-        yield self.confirm_question()
+        yield from self.confirm_questions()
         yield self.ask("take_over", _("May the next player take over the dice left after a stop?"))
         yield self.ask("blanks", _("How many blank turns lose the last gain? Say 0 if none do."))
         yield self.ask("same_score", _("Does landing on someone's score knock them back?"))
@@ -189,12 +189,18 @@ class DixMilleGuide(Guide[DixMille]):
 
         return self.ask(option, text)._replace(changes=changes)
 
-    def confirm_question(self) -> RuleQuestion:
-        """Other patterns are written in the game's file, and a yes leaves them as they are."""
-        usual = "aaa or run 5" if self.game.dice == 5 else "aaa or 123456"
-        patterns = self.game.confirm if self.game.scoring.confirm else usual
-        text = _("After three alike or a whole run, must you throw again before you can stop?")
-        return self.either("confirm", text, patterns, NONE)
+    def confirm_questions(self) -> Iterator[RuleQuestion]:
+        """Any other pattern is written in the game's file, and the answers leave it there."""
+        text = _("After three alike, must you throw again before you can stop?")
+        yield self.confirm_question(text, "aaa")
+        text = _("After a run of all the dice, must you throw again before you can stop?")
+        yield self.confirm_question(text, "run 5" if self.game.dice == 5 else LONG_RUN)
+
+    def confirm_question(self, text: str, pattern: str) -> RuleQuestion:
+        patterns = self.game.confirm.split(" or ") if self.game.scoring.confirm else []
+        others = [other for other in patterns if other != pattern]
+        with_it = patterns if pattern in patterns else [*patterns, pattern]
+        return self.either("confirm", text, " or ".join(with_it), " or ".join(others) or NONE)
 
     def booklet_questions(self) -> Iterator[RuleQuestion]:
         yield self.ask("aces", _("What are three aces worth?"), partial(self.example, "111"))
@@ -203,6 +209,9 @@ class DixMilleGuide(Guide[DixMille]):
         if self.game.dice == 6:
             text = _("What are three pairs worth? Say 0 for nothing.")
             yield self.ask("three_pairs", text, partial(self.example, "aabbcc"))
+        if self.game.step != 50:  # which is of no use unless some dice are worth less
+            for key in ("1", "5"):
+                yield self.score_question(_("How much for {hand}?", hand=self.named(key)), key)
 
     def run_questions(self) -> Iterator[RuleQuestion]:
         for run in (LONG_RUN, *SHORT_RUNS):

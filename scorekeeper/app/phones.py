@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from scorekeeper.base.errors import Illegal
 from scorekeeper.base.language import _
+from scorekeeper.base.text import fold
 from scorekeeper.engine.match import Match, not_your_seat
 from scorekeeper.engine.moves import Entry
 from scorekeeper.engine.verbs import LEAVE, REBET, ROLL, By
@@ -51,6 +52,9 @@ def check_undo(seen_before: Sequence[Entry], viewer: Viewer, session: Session) -
     if session.match.game.hidden and viewer.taken and (kept != seen_now or _shows_dice(taken_back)):
         raise _past_a_showdown()
     check_own(taken_back, viewer, session)
+    has_seen = any(entry.virtual and fold(entry.player) in viewer.taken for entry in taken_back)
+    if session.match.game.hidden and has_seen:  # the same dice would go under the next cup
+        raise Illegal(_("That throw has been seen, so only the computer can take it back."))
 
 
 def check_rewriting(viewer: Viewer, match: Match) -> None:

@@ -10,7 +10,7 @@ from scorekeeper.engine import Amount, Barred, Choice, Hand, Move, Player, Roll,
 from scorekeeper.engine.dice import contains
 from scorekeeper.engine.match import Match
 from scorekeeper.engine.spelling import local, spoken
-from scorekeeper.engine.verbs import CALL, KEEP, REBET, ROLL, SCORE, SCRATCH, STOP, TOTAL
+from scorekeeper.engine.verbs import CALL, KEEP, REBET, ROLL, SCORE, SCRATCH, STOP, TOTAL, VERBS
 from scorekeeper.notation.command_names import spoken_command
 from scorekeeper.notation.lines import ROLL_ALL, throws_together
 from scorekeeper.present.document import Document, Sheets
@@ -131,12 +131,22 @@ def _whole_moves(session: Session, board: Document, viewer: Viewer) -> Iterator[
             continue
         label, dice = view.key(move)
         action = Action(label, str(move), spoken(move), dice=dice)
-        if move.verb is ROLL:
+        if _needs_a_real_cup(match, move):
+            action = action._replace(confirm=_("Nothing is thrown yet. Do you have a real cup?"))
+        elif move.verb is ROLL:
             label = _("One virtual die") if move.args else _("Virtual dice")
             action = action._replace(label=label, is_virtual=True)
         elif move.verb is STOP and not match.hand_turn and KEEP in match.pending().offers:
             action = action._replace(with_picks="keep {} stop")
         yield action
+
+
+def _needs_a_real_cup(match: Match, move: Move) -> bool:
+    """True for a bid made in place of a hidden throw, at a table that has shown no real dice."""
+    request = match.pending()
+    is_a_bid = move.verb not in VERBS and bool(move.args or move.dice)
+    has_no_dice = bool(request.roll) and request.player not in match.game.cups
+    return match.hiding and is_a_bid and has_no_dice and not any(match.with_real_dice.values())
 
 
 def _amounts(match: Match) -> Iterator[Action]:

@@ -126,3 +126,31 @@ def test_at_liars_dice_nobody_waits_to_throw_and_each_phone_is_a_cup(dice, serve
     assert "hand" not in ask(watch + "state")[1]
     assert [status(link, "bid 2 3") for link in reversed(links)] == [422, 422, 200]
     assert status(links[0], "odds --peek") == status(links[0], "peek") == 400
+
+
+def test_a_phone_cannot_take_back_a_throw_that_it_has_seen(dice, serve):
+    dice("start mia Anne Bruno")
+    anne = sit(serve()[1], "Anne")
+    assert [status(anne, line) for line in ("roll", "undo", "bid 31", "undo")] == [
+        200,
+        422,
+        200,
+        200,
+    ]
+    dice("undo")
+
+
+def test_a_round_of_liars_dice_by_taps(dice, serve, visit):
+    dice("start liars-dice Anne Bruno -o dice=1 --seed 1")
+    _watch, play = serve()
+    anne, bruno = (visit(sit(play, name)) for name in ("Anne", "Bruno"))
+    anne.tap("Bid…", "[aria-label='bid 1 2']")
+    assert anne.shows("Do you have a real cup?")
+    anne.tap("Cancel")
+    bruno.tap("Virtual dice for all")
+    anne.page.reload()
+    anne.tap("Bid…")
+    assert anne.page.locator("#panel .own .die").count() == 1
+    anne.tap("[aria-label='bid 2 6']")
+    bruno.tap("Doubt")
+    assert dice.json()["over"]

@@ -16,7 +16,10 @@ from scorekeeper.notation.words import faces
 from scorekeeper.present.actions import Needs
 from scorekeeper.present.card import Worth
 from scorekeeper.present.drawing import drawing_of
+from scorekeeper.present.phones import own_hand
+from scorekeeper.present.prompt import headline
 from scorekeeper.present.shapes import lone_die
+from scorekeeper.present.view import view_of
 from scorekeeper.render.html import text
 from scorekeeper.web import pad, widgets
 from scorekeeper.web.position import stale
@@ -92,7 +95,17 @@ def more(call: Call, asked: QueryParams) -> str:
     title = capitalised(usable[0].typed.partition(" ")[0]) if verb and usable else _("More")
     # Keys that differ only in their dice share a row.
     rows = groupby(usable, lambda action: action.label if action.dice else "")
-    return widgets.panel(title, [widgets.keys(*map(pad.key, row)) for _label, row in rows])
+    shown = [widgets.keys(*map(pad.key, row), look="alike" if label else "") for label, row in rows]
+    return widgets.panel(title, verb and _what_the_panel_hides(keys), shown)
+
+
+def _what_the_panel_hides(keys: pad.Pad) -> h.Node:
+    """The player's hidden dice, and what they must answer."""
+    hand = own_hand(keys.viewer, keys.match)
+    return (
+        bool(keys.match.turn) and h.p[text(headline(view_of(keys.match)))],
+        bool(hand) and h.p(".hand.own")[[lone_die(face) for face in hand]],
+    )
 
 
 def typing(call: Call, asked: QueryParams) -> str:

@@ -159,7 +159,7 @@ def simulate(
     if games < 1:
         raise UsageError(_("The number of games must be 1 or more."))
     rules = registry.find(game)
-    names = _session.seats(_session.Setup(rules, _names(players), bots=list(bots or ())))
+    names = _session.seats(_session.Setup(rules, _names(players), bots=_names(bots or ())))
     table = Match(rules, names, options or {})
     policies = {table.player(name).name: play for name, play in _policies(bots or {}).items()}
     levels = read_levels(level, len(names))
@@ -172,7 +172,12 @@ def _names(given: Iterable[str]) -> list[str]:
     """A text is a list with commas, and not one player for each letter."""
     if isinstance(given, str):
         return names_in([given]) if given else []
-    return list(given)
+    names = list(given) if isinstance(given, Iterable) else [given]
+    if not all(isinstance(name, str) for name in names):
+        raise UsageError(
+            _("Players are given by name, and a bot as a dict of its name and function.")
+        )
+    return names
 
 
 def _policies(bots: Sequence[str] | Mapping[str, Bot | None]) -> dict[str, Policy]:

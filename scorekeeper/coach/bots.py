@@ -96,7 +96,7 @@ def _follow(policy: Policy, match: Match, player: Player, throw: Thrower) -> Non
         play_said(match, line, throw)
         for entry in match.log[before:]:
             if entry.player != player.name or not all(map(_is_fair, entry.moves)):
-                raise Illegal(_("A bot plays only its own moves, with virtual dice."))
+                raise Illegal(_("A bot plays only its own moves, and throws with a plain roll."))
     except DiceError as error:
         said = _("The bot {player} played {line}:", player=player, line=quoted(str(line)))
         error.message = f"{said} {error}"

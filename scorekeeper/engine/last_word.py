@@ -73,7 +73,9 @@ def _lose(script: Script, player: Player, move: Move) -> None:
     if not script.game.plays(player):
         raise Illegal(_("{player} does not play in this round.", player=player))
     if script.begun:
-        raise Illegal(_("That stands for a whole round, and this one has begun."))
+        raise Illegal(
+            _("That stands for a whole round, and this one has begun: play it to its end.")
+        )
     _accept(script)
     script.close_the_round(script.game.lose(player))
 

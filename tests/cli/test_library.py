@@ -78,4 +78,5 @@ def test_files_says_where_things_live(dice, home):
     assert dice.json("files") == folders | {"config": str(home / "config.toml")}
     lines = dice("files").out.splitlines()
     assert lines[0] == f"Sessions        {home / 'sessions'}"
-    assert lines[1] == f"Trash           {home / 'trash'} (not made yet)"
+    assert lines[1] == f"Contests        {home / 'contests'} (not made yet)"
+    assert lines[2] == f"Trash           {home / 'trash'} (not made yet)"

@@ -110,3 +110,9 @@ def test_hint_and_odds_are_what_the_commands_print(dice):
     game.play("65421")
     dice.all("start ship-captain-crew Anne", "65421")
     assert (game.hint(), game.odds()) == (dice.json("hint"), dice.json("odds"))
+
+
+@pytest.mark.parametrize("bots", [twice, [twice]])
+def test_a_bot_needs_a_name(bots):
+    with pytest.raises(scorekeeper.UsageError, match="dict of its name and function"):
+        scorekeeper.start("pig", ["Anne"], bots=bots)

@@ -49,7 +49,7 @@ def test_exact_wins_a_die_back_or_loses_one(table):
     game = table(GAME, "A", "B", calza=True).play("B: lose", "bid 2 3 bid 2 4")
     assert game.play("exact total 2").scores == [5, 5]
     assert game.play("bid 2 3 exact total 3").scores == [4, 5]
-    assert "calza=false" in table(GAME, "A", "B").play("bid 1 2").refusal("pile").message
+    assert "change calza=true" in table(GAME, "A", "B").play("bid 1 2").refusal("pile").message
 
 
 @pytest.mark.parametrize(
@@ -129,3 +129,28 @@ def test_odds_and_hints_with_no_session_take_the_hand(dice):
     first = dice.json("odds liars-dice 44123")["odds"][0]
     assert (first["what"], first["fraction"]) == ("4 × 4 holds", "211/243")
     assert dice.json("hint liars-dice 44123")["hints"][0]["move"].startswith("bid")
+
+
+@pytest.mark.parametrize(
+    ("before", "said", "played"),
+    [
+        ("bid 3 4", "deux pacos", "bid 2 1"),
+        ("bid 3 4", "Bruno dit au moins quatre dés de trois", "bid 4 3"),
+        ("bid 3 4", "Bruno dit dudo", "doubt"),
+        ("bid 3 4", "tu mens !", "doubt"),
+        ("bid 3 4 doubt", "il y en a 4", "total 4"),
+        ("bid 3 4 doubt", "deux 4", "total 2"),
+        ("bid 3 4 doubt", "aucun", "total 0"),
+        ("Anne: lose", "Bruno perd un dé", "lose"),
+        ("Anne: lose", "Bruno a perdu", "lose"),
+    ],
+)
+def test_the_rest_of_what_a_table_says(table, before, said, played):
+    assert table(GAME, "Anne", "Bruno").play(before, said).log[-1] == f"Bruno: {played}"
+
+
+def test_a_refused_bid_says_why(table):
+    game = table(GAME, "A", "B", "C", dice=2).play("bid 3 4")
+    assert "must be higher than the last" in game.refusal("bid 3 3").message
+    game.play("doubt total 3", "bid 1 2")
+    assert "the face stays, and the count rises: at least 2 × 2" in game.refusal("bid 2 3").message

@@ -70,3 +70,9 @@ def test_alone_it_is_right_to_stop_from_20(table):
 def test_a_hint_that_leaves_something_out_is_an_estimate(table, more):
     game = table("pig", "A", "B", **{"target": 30} | more)
     assert not game.session.hint()["hints"][0]["exact"]
+
+
+def test_what_a_table_says(table):
+    game = table("pig", "Al", "Bo").play("6 5 hold", "18", "6", "bust", "Bo scores 16")
+    assert game.scores == [11, 18 + 16]
+    assert game.refusal("65").exit_status == game.refusal("7").exit_status == 1

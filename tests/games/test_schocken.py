@@ -63,3 +63,8 @@ def test_the_odds_of_schock_out_with_two_1s_and_two_throws(table):
 
 def test_the_odds_with_one_throw_left(dice):
     assert dice.json("odds schocken 411 --left 1")["odds"][0]["fraction"] == "1/6"
+
+
+def test_a_hand_may_be_said_by_its_name(table):
+    game = table("schocken", "A", "B").play("schock 4", "schock out", "B lost the half")
+    assert game.board["losers"] == ["A", "B"]

@@ -64,6 +64,12 @@ class CeeLo(Game):
         highest = max(map(strength, self.shown.values()))
         return [player for player in players if strength(self.shown[player]) == highest]
 
+    def hears(self, words: list[int | str]) -> str:
+        match words:
+            case ["trips" | "triple", int(face)] | ["brelan", "de", int(face)]:
+                return f"roll {face} {face} {face}"
+        return ""
+
     def over(self) -> bool:
         return super().over() or 0 < self.rounds <= self.table.played
 

@@ -148,10 +148,8 @@ class LiarsDiceCoach(Coach[LiarsDice]):
         count, face = move.numbers if move.verb is BID else last[0][1:]
         holds = sum(self.beliefs(self.table.still_in, face)[count:])
         if move.verb is BID:
-            return Phrase(N_("going by the bids, it holds {chance:often}"), chance=holds)
-        return Phrase(
-            N_("going by the bids, the last one is false {chance:often}"), chance=1 - holds
-        )
+            return Phrase(N_("it seems to hold {chance:often}"), chance=holds)
+        return Phrase(N_("the last bid seems to be false {chance:often}"), chance=1 - holds)
 
     def choice(self) -> Move:
         """Someone who always made the best move would give their dice away."""

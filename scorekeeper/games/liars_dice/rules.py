@@ -47,7 +47,7 @@ class LiarsDice(Game):
     """Bid on everyone's hidden dice until someone doubts; whoever was wrong loses a die."""
 
     id = "liars-dice"
-    titles = ("Liar's Dice", "Perudo", "Dudo")
+    titles = (N_("Liar's Dice"), "Perudo", "Dudo")
     verbs = (ROLL, BID, DOUBT, EXACT, TOTAL, LOSE)
     unit = "round"
     ranking = "survival"
@@ -140,17 +140,24 @@ class LiarsDice(Game):
     def bidding(self) -> Choice:
         bids = self.legal_bids()
         lowest = [min(bid for bid in bids if bid[1] == face) for face in {f for _n, f in bids}]
-        rule = N_(
-            "A bid is a count and a face. With {n:dice} in play, the lowest now are {bids:or}."
-        )
         if not bids:
             rule = N_("No bid can be higher.")
+        elif not self.so_far:
+            rule = N_(
+                "With {n:dice} in play, a bid is from 1 to {n} of a face: at least {bids:or}."
+            )
+        elif self.is_palifico:
+            rule = N_(
+                "In a palifico round the face stays, and the count rises: at least {bids:or}."
+            )
+        else:
+            rule = N_("A bid must be higher than the last, up to {n:dice}: at least {bids:or}.")
         written = [f"{count} × {face}" for count, face in sorted(lowest)]
         return Choice(BID, bids, rule, n=self.in_play, bids=written)
 
     def saying_exact(self) -> Offer:
         if not self.calza:
-            return Barred(EXACT, N_("That is a house rule {option}."), option=self.cite("calza"))
+            return Barred(EXACT, N_("That is a house rule. To play it: dice change calza=true"))
         if self.is_palifico:
             return Barred(EXACT, N_("That cannot be said in a palifico round."))
         return Choice(EXACT, [()])
@@ -184,11 +191,18 @@ class LiarsDice(Game):
         return player
 
     def hears(self, words: list[int | str]) -> str:
+        if self.is_counting:
+            match words:
+                case [int(count)] | [int(count), "des" | "de" | "dice"] | ["total", int(count)]:
+                    return f"total {count}"
+                case [int(count), face] if face == self.so_far[-1].face:
+                    return f"total {count}"
+                case ["aucun" | "none"]:
+                    return "total 0"
+            return ""
         match words:
             case ["bid", int(count), int(face)]:
                 return f"bid {count} {face}"
             case [int(count), int(face)] if not self.is_throwing:
                 return f"bid {count} {face}"
-            case [int(count)] | ["total", int(count)] if self.is_counting:
-                return f"total {count}"
         return ""

@@ -54,6 +54,7 @@ class Mia(Game):
     def setup(self) -> None:
         self.answers: list[tuple[Player, Hand, bool]] = []
         """For every bid of the game: who had to answer it, the bid, and whether they doubted it."""
+        self.last_shown: dict[Player, Hand] = {}
         self.clear()
 
     def clear(self) -> None:
@@ -78,7 +79,9 @@ class Mia(Game):
             self.table.tell(GaveUp(player))
             return self.lose(player)
         self.table.tell(Doubted(player))
-        if HANDS.index(await self.lift_the_cup(bidder)) < HANDS.index(self.bid):
+        dice = await self.lift_the_cup(bidder)
+        self.last_shown = {bidder: dice}
+        if HANDS.index(dice) < HANDS.index(self.bid):
             return self.lose(bidder)
         return self.lose(player, 2 if self.bid == MIA else 1)
 

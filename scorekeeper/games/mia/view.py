@@ -23,6 +23,8 @@ class MiaView(View[Mia]):
         return _(said, player=self.turn, bid=game.bid)
 
     def details(self, player: Player) -> Details:
+        if not self.game.bid:
+            return {_("Last shown"): as_dice(self.game.last_shown.get(player, ()))}
         return {_("Bid"): as_dice(self.game.bid) if player is self.game.bidder else ""}
 
     def key(self, move: Move) -> tuple[str, Hand]:

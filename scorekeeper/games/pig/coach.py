@@ -1,6 +1,7 @@
 """Hints for Pig: by the chance of beating the best-placed rival or, alone, by points."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 
@@ -38,13 +39,13 @@ class PigCoach(Coach[Pig]):
         self.exact = is_in_the_table and len(self.rivals) <= 1 and not game.finish_round
 
     @cached_property
-    def wins_table(self) -> list[float]:
+    def wins_table(self) -> Sequence[float]:
         def solve() -> list[float]:
             from scorekeeper.games.pig import solver  # numpy is slow to import
 
             return list(solver.solve(min(self.game.target, LONGEST), self.gains, self.wiped_out))
 
-        return list(self.solved_once(solve))
+        return self.solved_once(solve)
 
     def banking(self, score: int) -> float:
         """What it is worth to end the turn on this score."""
@@ -68,12 +69,12 @@ class PigCoach(Coach[Pig]):
         goal = max(self.game.target, *(rival + 1 for rival in self.rivals), 0)
         highest = risk + min(LONGEST, max(0, goal - score)) + 2 * max(self.gains)
         by_ones = self.turn_lost * self.banking(score) + self.wiped_out * self.banking(0)
-        found: dict[int, float] = {}
-        for points in reversed(range(risk, highest)):
-            found[points] = by_ones + sum(
-                chance * max(self.banking(score + points + gain), found.get(points + gain, 0))
-                for gain, chance in self.gains.items()
-            )
+        found, best = {}, {}
+        for points in reversed(range(risk, highest + max(self.gains))):
+            best[points] = self.banking(score + points)
+            if points < highest:
+                found[points] = by_ones + sum([p * best[points + n] for n, p in self.gains.items()])
+                best[points] = max(best[points], found[points])
         return found
 
     def values(self) -> dict[Move, float]:

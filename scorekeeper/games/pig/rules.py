@@ -22,6 +22,7 @@ class Pig(ToTarget):
     titles = ("Pig",)
     playable = (1, 20)
     verbs = (ROLL, STOP, TOTAL, *DECISIONS)
+    sayings = {"hold": "stop"}
 
     target: int = number(100, french="objectif but")
     dice: int = number(1, most=2, french="dés")
@@ -58,9 +59,11 @@ class Pig(ToTarget):
     def hears(self, words: list[int | str]) -> str:
         match words:
             case [0 | "bust" | "rate" | "perdu"]:
-                return "total 0"
-            case [int(points), "points"]:
+                return "roll 1" if self.at_risk and self.dice == 1 else "total 0"
+            case [int(points), "points"] | ["scores" | "score", int(points)]:
                 return f"total {points}"
+            case [int(points)] if points > 12 and set(str(points)) - set("123456"):
+                return f"total {points}"  # it is neither faces nor their sum
         return ""
 
 

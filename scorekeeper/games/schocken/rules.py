@@ -122,6 +122,14 @@ class Schocken(Game):
             self.table.tell(DecidingHalf(players=list(self.losers)))
         return self.losers[0]
 
+    def hears(self, words: list[int | str]) -> str:
+        match words:
+            case ["schock", "out" | "aus"]:
+                return "111"
+            case ["schock", int(face)] if 2 <= face <= 6:
+                return f"{face}11"
+        return ""
+
     def over(self) -> bool:
         has_lost_twice = len(set(self.losers)) < len(self.losers)
         return has_lost_twice or (self.halves == 1 and bool(self.losers))

@@ -63,6 +63,8 @@ class Ship(Game):
         match words:
             case [int(points)] | [int(points), "points"] | ["cargo" | "cargaison", int(points)]:
                 return f"total {points}" if points <= 12 and not self.table.thrown else ""
+            case ["nothing" | "rien"] | ["no", "ship" | "cargo"]:
+                return "total 0"
         return ""
 
 

@@ -26,8 +26,14 @@ def fresh_examples(session: Session, since: int) -> list[prompt.Example]:
 
 
 def buttons(offered: Iterable[Action]) -> list[Action]:
-    """Faces and the dice to keep are clicked where they are drawn, so they need no button."""
-    return [a for a in offered if a.needs in (Needs.NOTHING, Needs.AMOUNT)][:MOST_BUTTONS]
+    """Faces and the dice to keep are clicked where they are drawn, so they need no button.
+
+    If there are too many, those of the commonest verb give way: many bids must not hide `doubt`.
+    """
+    usable = [action for action in offered if action.needs in (Needs.NOTHING, Needs.AMOUNT)]
+    verbs = Counter(action.line.split()[0] for action in usable)
+    kept = sorted(usable, key=lambda action: verbs[action.line.split()[0]])[:MOST_BUTTONS]
+    return [action for action in usable if action in kept]
 
 
 def label(action: Action) -> str:

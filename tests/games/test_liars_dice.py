@@ -1,6 +1,9 @@
 import pytest
 
 import scorekeeper
+from scorekeeper.live.hints import buttons
+from scorekeeper.present.actions import actions
+from scorekeeper.present.viewer import Viewer
 from tools.benchmarks import bluffs
 
 GAME = "liars-dice"
@@ -154,3 +157,9 @@ def test_a_refused_bid_says_why(table):
     assert "must be higher than the last" in game.refusal("bid 3 3").message
     game.play("doubt total 3", "bid 1 2")
     assert "the face stays, and the count rises: at least 2 × 2" in game.refusal("bid 2 3").message
+
+
+def test_the_live_tables_many_bids_do_not_hide_the_doubt(table):
+    session = table(GAME, "A", "B", "C").play("bid 2 3").session._session
+    lines = [button.line for button in buttons(actions(session, [], Viewer("en")))]
+    assert lines[0] == "bid 2 4" and lines[-1] == "doubt"

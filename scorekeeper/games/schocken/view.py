@@ -54,7 +54,7 @@ class SchockenView(View[Schocken]):
 
     def key(self, move: Move) -> tuple[str, Hand]:
         """Only a keep that turns a 6 has a key: other dice are picked."""
-        return (_("Turn, and keep"), move.dice) if move.verb is KEEP else super().key(move)
+        return (_("Turn"), move.dice) if move.verb is KEEP else super().key(move)
 
     def example(self, legal: list[Move]) -> Move:
         return max(legal, key=lambda move: (move.dice.count(1), len(move.dice) == 1))

@@ -103,12 +103,9 @@ def start(
         flags.level,
         flags.shuffle,
     )
-    for title, other in rules.namesakes.items() if rules and not rules.like else ():
-        if games.same_name(" ".join(words[: len(title.split())]), title) or games.same_name(
-            words[0], title
-        ):
-            said = N_("This is the booklet's game. For the usual one of that name, start {game}.")
-            call.front_end.remark(Phrase(said, game=other))
+    if rules and (other := _namesake(rules, words)):
+        said = N_("This is the booklet's game. For the usual one of that name, start {game}.")
+        call.front_end.remark(Phrase(said, game=other))
     if odd := odd_names(names):
         said = N_("These are seated as players: {names}. A house rule is typed as KEY=VALUE.")
         call.front_end.remark(Phrase(said, names=[quoted(name) for name in odd]))
@@ -125,6 +122,15 @@ def start(
     if not rules:
         raise UsageError(_("Name a game, as in: dice start yam Anne Bruno"))
     return begin(call, setup, flags.name)
+
+
+def _namesake(rules: type[Game], words: list[str]) -> str:
+    """Another game that people know by the title with which these words begin, if any."""
+    beginnings = [" ".join(words[: length + 1]) for length in range(len(words))]
+    for title, other in rules.namesakes.items():
+        if not rules.like and any(games.same_name(typed, title) for typed in beginnings):
+            return other
+    return ""
 
 
 def _same_game(session: Session) -> type[Game]:

@@ -9,8 +9,8 @@ from scorekeeper.games.pig.rules import Pig
 from scorekeeper.plugin import N_, ROLL, STOP, TOTAL, Move
 from scorekeeper.plugin.coach import Coach, Odds, Phrase, throws
 
-LONGEST = 200
-"""The highest target that is solved. A longer game is taken to be that near its end."""
+LONGEST = {1: 200, 2: 100}
+"""By number of dice: the highest target that is solved. A longer game is taken to end so soon."""
 
 
 class PigCoach(Coach[Pig]):
@@ -25,6 +25,7 @@ class PigCoach(Coach[Pig]):
                 self.gains[sum(hand)] += ways[hand] / 6**game.dice
         self.wiped_out = 1 / 36 if game.dice == 2 else 0
         self.turn_lost = 1 - self.wiped_out - sum(self.gains.values())
+        self.size = min(game.target, LONGEST[game.dice])
         self.rivals = [rival.points for rival in self.table.others(self.player)]
         if self.rivals:
             self.heading, self.meaning = N_("Wins"), N_("your chance of winning")
@@ -35,7 +36,7 @@ class PigCoach(Coach[Pig]):
                 "the points that you can expect to bank in this turn, up to the target"
             )
         scores = [self.player.points, *self.rivals]
-        is_in_the_table = game.target <= LONGEST and all(0 <= n < game.target for n in scores)
+        is_in_the_table = game.target == self.size and all(0 <= n < game.target for n in scores)
         self.exact = is_in_the_table and len(self.rivals) <= 1 and not game.finish_round
 
     @cached_property
@@ -43,7 +44,7 @@ class PigCoach(Coach[Pig]):
         def solve() -> list[float]:
             from scorekeeper.games.pig import solver  # numpy is slow to import
 
-            return list(solver.solve(min(self.game.target, LONGEST), self.gains, self.wiped_out))
+            return list(solver.solve(self.size, self.gains, self.wiped_out))
 
         return self.solved_once(solve)
 
@@ -57,7 +58,7 @@ class PigCoach(Coach[Pig]):
             return 1 if score > rival else 0.5 if score == rival else 0
         if score >= game.target and score > self.player.points:
             return 1
-        size = min(game.target, LONGEST)
+        size = self.size
         shift = min(game.target - size, max(0, max(rival, self.player.points) - size // 2))
         own, rival = (min(max(points - shift, 0), size - 1) for points in (score, rival))
         return 1 - self.wins_table[rival * size + own]
@@ -67,7 +68,7 @@ class PigCoach(Coach[Pig]):
         """What it is worth to throw, for each risk from the present one up."""
         score, risk = self.player.points, self.game.at_risk
         goal = max(self.game.target, *(rival + 1 for rival in self.rivals), 0)
-        highest = risk + min(LONGEST, max(0, goal - score)) + 2 * max(self.gains)
+        highest = risk + min(2 * self.size, max(0, goal - score)) + 2 * max(self.gains)
         by_ones = self.turn_lost * self.banking(score) + self.wiped_out * self.banking(0)
         found, best = {}, {}
         for points in reversed(range(risk, highest + max(self.gains))):

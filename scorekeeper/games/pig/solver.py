@@ -16,11 +16,11 @@ def solve(target: int, gains: Mapping[int, float], wiped_out: float) -> Iterable
     """`gains` has the chance of each sum that a throw may add. `wiped_out` is that of two 1s."""
     turn_lost = 1 - wiped_out - sum(gains.values())
     wins = np.full((target, target), 0.5)
+    # best[own score + risk, own score, rival's score], where the player may stop.
+    best = np.ones((target + max(gains), target, target))
     while True:
         after_a_turn = 1 - wins.T  # [own score, rival's score], with the rival to play
         by_ones = turn_lost * after_a_turn + wiped_out * after_a_turn[0]
-        # best[own score + risk, own score, rival's score], where the player may stop.
-        best = np.ones((target + max(gains), target, target))
         new_wins = np.empty_like(wins)
         for reached in reversed(range(target)):
             own = slice(reached + 1)

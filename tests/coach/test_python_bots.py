@@ -41,7 +41,9 @@ def test_a_bot_sees_its_own_dice_and_no_others():
     )
 
 
-@pytest.mark.parametrize("line", ["6", "+100", "Hal: adjust 100", "end", "stop", "hello", "", None])
+@pytest.mark.parametrize(
+    "line", ["6 stop", "+100", "Hal: adjust 100", "end", "stop", "hello", "", None]
+)
 def test_a_bot_that_cheats_or_errs_changes_nothing(line):
     game = scorekeeper.start("pig", ["Anne"], bots={"Hal": lambda sight: line})
     with pytest.raises(scorekeeper.Refused, match="The bot Hal played"):

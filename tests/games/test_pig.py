@@ -27,6 +27,12 @@ def test_the_round_is_finished_up_to_the_starters_seat_even_if_they_have_left(ta
     assert game.play("skip", "+11").winners == ["B"]
 
 
+def test_those_who_have_played_in_the_round_get_no_more_turns(table):
+    game = table("pig", "A", "B", "C", target=10, finish_round=True).play("+2", "+10")
+    assert game.board["last_turns"] == ["C"]
+    assert game.play("+3").winners == ["B"]
+
+
 def test_the_first_of_two_players_wins_as_neller_and_presser_found(table):
     [hint] = table("pig", "A", "B").session.hint()["hints"]
     assert (round(hint["win"], 6), hint["exact"]) == (0.530593, True)
